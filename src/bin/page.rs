@@ -1,0 +1,5 @@
+//! The web page.
+
+fn main() {
+    hjorne::run_page();
+}

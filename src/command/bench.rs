@@ -1,0 +1,53 @@
+//! How long it takes to list all legal moves in the middle of a game.
+
+use std::hint::black_box;
+use std::io::{self, Write};
+use std::time::Instant;
+
+use fastrand::Rng;
+
+use crate::rules::{Colour, Edition, Game, Position, Setup, Variant};
+
+const POSITIONS: u64 = 200;
+const REPEATS: u32 = 50;
+const RUNS: usize = 9;
+
+pub fn report(only: Option<&'static Variant>, out: &mut impl Write) -> io::Result<()> {
+    let one_of_each = Edition::ALL.into_iter().filter_map(|edition| edition.variants().next());
+    let variants: Vec<&Variant> = only.map_or_else(|| one_of_each.collect(), |variant| vec![variant]);
+    writeln!(out, "All legal moves of a mid-game position: {POSITIONS} positions, median of {RUNS} runs")?;
+    writeln!(out, "{:<28}{:>12}{:>14}", "game", "mean moves", "microseconds")?;
+    for variant in variants {
+        let positions: Vec<_> = (0..POSITIONS).filter_map(|seed| mid_game(variant, seed)).collect();
+        let moves: usize =
+            positions.iter().map(|(position, colour)| position.legal_placements(*colour).len()).sum();
+        let mut runs: Vec<f64> = (0..RUNS).map(|_| microseconds_each(&positions)).collect();
+        runs.sort_by(f64::total_cmp);
+        writeln!(out, "{:<28}{:>12}{:>14.2}", variant.name, moves / positions.len(), runs[RUNS / 2])?;
+    }
+    Ok(())
+}
+
+/// The position once a third of the pieces are placed, the largest first as people do. Moves are most numerous then.
+fn mid_game(variant: &'static Variant, seed: u64) -> Option<(Position, Colour)> {
+    let mut random = Rng::with_seed(seed);
+    let mut position = Game::new(Setup::new(variant)).position().clone();
+    let (tables, kit) = (position.tables, variant.kit);
+    for _ in 0..kit.colours * kit.shapes.len() * usize::from(kit.copies) / 3 {
+        let colour = position.to_move()?;
+        let placements = position.legal_placements(colour).into_iter();
+        let chosen = placements.max_by_key(|&it| (tables.size(tables.piece(it)), random.u32(..)))?;
+        position.place(colour, chosen);
+    }
+    position.to_move().map(|colour| (position, colour))
+}
+
+fn microseconds_each(positions: &[(Position, Colour)]) -> f64 {
+    let start = Instant::now();
+    for _ in 0..REPEATS {
+        for (position, colour) in positions {
+            black_box(black_box(position).legal_placements(*colour));
+        }
+    }
+    start.elapsed().as_secs_f64() * 1e6 / f64::from(REPEATS) / positions.len() as f64
+}

@@ -1,0 +1,50 @@
+//! The Go Text Protocol's framing: lines in, replies out.
+
+mod engine;
+
+use std::io::{self, BufRead, Read, Write};
+
+pub use engine::COMMANDS;
+use engine::Engine;
+
+const MAX_LINE_BYTES: usize = 64 * 1024;
+
+pub fn serve(input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
+    let mut engine = Engine::default();
+    let mut bytes = Vec::new();
+    while !engine.has_quit() {
+        bytes.clear();
+        if input.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
+            break;
+        }
+        let too_long = bytes.len() > MAX_LINE_BYTES && !bytes.ends_with(b"\n");
+        if too_long {
+            input.skip_until(b'\n')?;
+        }
+        let line = cleaned(&bytes);
+        let words: Vec<&str> = line.split_whitespace().collect();
+        let (id, words) = match words.split_first() {
+            Some((id, rest)) if id.bytes().all(|byte| byte.is_ascii_digit()) => (*id, rest),
+            None if !too_long => continue,
+            _ => ("", &words[..]),
+        };
+        let reply = match words.split_first() {
+            _ if too_long => Err(format!("line too long: the limit is {MAX_LINE_BYTES} bytes")),
+            Some((command, arguments)) => engine.answer(command, arguments),
+            None => Err("no command".to_owned()),
+        };
+        match reply {
+            Ok(text) => write!(out, "={id} {text}\n\n")?,
+            Err(text) => write!(out, "?{id} {text}\n\n")?,
+        }
+        out.flush()?;
+    }
+    Ok(())
+}
+
+/// The line without its comment, control characters and any byte-order mark.
+fn cleaned(bytes: &[u8]) -> String {
+    let text = String::from_utf8_lossy(bytes);
+    let kept = |letter: &char| *letter == '\t' || !(letter.is_control() || *letter == '\u{feff}');
+    text.chars().take_while(|&letter| letter != '#').filter(kept).collect()
+}

@@ -1,0 +1,150 @@
+//! A game is a set-up and a list of moves. The position follows from them.
+
+use super::{
+    Colour, Move, Placement, Position, Reason, Refusal, Scoring, Seating, Standing, Tables, UnknownGame,
+    Variant,
+};
+
+/// What the players agree on before the first move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Setup {
+    pub variant: &'static Variant,
+    pub seating: Seating,
+    pub scoring: Scoring,
+    /// Whether a colour may take any free start cell.
+    pub free_start: bool,
+    pub first: Colour,
+}
+
+impl Setup {
+    pub fn new(variant: &'static Variant) -> Self {
+        let seating = variant.seatings[0];
+        Self { variant, seating, scoring: Scoring::Standard, free_start: true, first: Colour::FIRST }
+    }
+
+    pub fn players(&self) -> usize {
+        self.variant.players(self.seating)
+    }
+
+    /// Solitaire always counts the cells left.
+    pub fn scoring_in_force(&self) -> Scoring {
+        if self.seating == Seating::Solitaire { Scoring::Simple } else { self.scoring }
+    }
+
+    fn opening(&self) -> Position {
+        Position::new(self.variant.kit.tables(), self.free_start, self.first)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Turn {
+    pub colour: Colour,
+    pub placement: Placement,
+}
+
+/// A game in which every move has been legal. A colour that cannot place is skipped.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    setup: Setup,
+    turns: Vec<Turn>,
+    position: Position,
+}
+
+impl Game {
+    /// Starts the game with this name, such as `Blokus` or `Blokus Duo`. Colour 1 begins, on any start cell.
+    pub fn named(name: &str) -> Result<Self, UnknownGame> {
+        Variant::named(name).map(Setup::new).map(Self::new)
+    }
+
+    /// The colour on turn, or `None` when the game is over.
+    pub fn to_move(&self) -> Option<Colour> {
+        self.position.to_move()
+    }
+
+    /// The moves of the colour on turn, in no particular order.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        let placements = self.to_move().map(|colour| self.position.legal_placements(colour));
+        placements.into_iter().flatten().map(|placement| self.tables().to_move(placement)).collect()
+    }
+
+    /// Plays for the colour on turn. A refused move changes nothing.
+    pub fn play(&mut self, cells: &Move) -> Result<(), Refusal> {
+        self.play_in_turn(self.to_move().unwrap_or(Colour::FIRST), cells)
+    }
+
+    /// Takes back the last move, and returns it with its colour.
+    pub fn undo(&mut self) -> Option<(Colour, Move)> {
+        self.take_back().map(|turn| (turn.colour, self.tables().to_move(turn.placement)))
+    }
+
+    /// The moves so far, each with its colour.
+    pub fn moves(&self) -> impl Iterator<Item = (Colour, Move)> {
+        self.turns.iter().map(|turn| (turn.colour, self.tables().to_move(turn.placement)))
+    }
+
+    /// The colour's score as it stands: −1 for each cell in hand, plus any bonus.
+    pub fn score(&self, colour: Colour) -> i32 {
+        let in_game = colour.index() < self.setup.variant.kit.colours;
+        if in_game { self.position.score(colour).total(self.setup.scoring_in_force()) } else { 0 }
+    }
+
+    pub(crate) fn new(setup: Setup) -> Self {
+        Self { setup, turns: Vec::new(), position: setup.opening() }
+    }
+
+    pub(crate) fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub(crate) fn tables(&self) -> &'static Tables {
+        self.position.tables
+    }
+
+    pub(crate) fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    pub(crate) fn play_in_turn(&mut self, colour: Colour, cells: &Move) -> Result<(), Refusal> {
+        if self.to_move() != Some(colour) {
+            return Err(Refusal::unmarked(Reason::Turn));
+        }
+        self.play_as(colour, cells)
+    }
+
+    /// Plays for any colour, as GTP allows. Those before it in the order pass.
+    pub(crate) fn play_as(&mut self, colour: Colour, cells: &Move) -> Result<(), Refusal> {
+        let placement = self.tables().placement(cells).ok_or_else(|| Refusal::unmarked(Reason::Piece))?;
+        self.place(Turn { colour, placement })
+    }
+
+    pub(crate) fn place(&mut self, turn: Turn) -> Result<(), Refusal> {
+        self.position.check(turn.colour, turn.placement)?;
+        self.position.place(turn.colour, turn.placement);
+        self.turns.push(turn);
+        Ok(())
+    }
+
+    pub(crate) fn take_back(&mut self) -> Option<Turn> {
+        let last = self.turns.pop()?;
+        self.position = self.setup.opening();
+        self.turns.iter().for_each(|turn| self.position.place(turn.colour, turn.placement));
+        Some(last)
+    }
+
+    /// The player who places the colour's next piece. The shared colour goes round from the one who began.
+    pub(crate) fn placer(&self, colour: Colour) -> usize {
+        let Setup { seating, first, .. } = self.setup;
+        seating.owner(colour).unwrap_or_else(|| {
+            let placed = self.turns.iter().filter(|turn| turn.colour == colour).count();
+            (seating.owner(first).unwrap_or(0) + placed) % self.setup.players()
+        })
+    }
+
+    pub(crate) fn standings(&self) -> Vec<Standing> {
+        self.position.standings(self.setup.seating, self.setup.scoring_in_force())
+    }
+}

@@ -1,0 +1,62 @@
+//! What is in each box: a board, the hands and the start cells.
+
+use std::sync::OnceLock;
+
+use super::Tables;
+use super::board::Outline;
+use super::shapes::{self, Shape};
+
+#[derive(Debug)]
+pub(crate) struct Kit {
+    pub outline: Outline,
+    pub colours: usize,
+    pub shapes: &'static [Shape],
+    /// How many of each shape a hand holds.
+    pub copies: u8,
+    /// With `free_start` off, each colour has the cell at its own place in this list.
+    pub starts: &'static [&'static str],
+    pub bonus: bool,
+    tables: OnceLock<Tables>,
+}
+
+impl Kit {
+    const fn new(
+        outline: Outline,
+        colours: usize,
+        shapes: &'static [Shape],
+        starts: &'static [&str],
+    ) -> Self {
+        Self { outline, colours, shapes, copies: 1, starts, bonus: true, tables: OnceLock::new() }
+    }
+
+    const fn junior(colours: usize, copies: u8, starts: &'static [&str]) -> Self {
+        let mut kit = Self::new(SMALL, colours, shapes::JUNIOR, starts);
+        kit.copies = copies;
+        kit.bonus = false;
+        kit
+    }
+
+    /// Built on first use, so that nobody waits for an edition that they do not play.
+    pub fn tables(&'static self) -> &'static Tables {
+        self.tables.get_or_init(|| Tables::new(self))
+    }
+
+    /// Whether each colour can be given a start cell of its own.
+    pub fn has_own_starts(&self) -> bool {
+        self.starts.len() == self.colours
+    }
+}
+
+const SMALL: Outline = Outline::Square { side: 14 };
+
+pub(super) static ORIGINAL: Kit =
+    Kit::new(Outline::Square { side: 20 }, 4, shapes::SQUARES, &["a20", "t20", "t1", "a1"]);
+pub(super) static DUO: Kit = Kit::new(SMALL, 2, shapes::SQUARES, &["e10", "j5"]);
+pub(super) static JUNIOR_DOUBLES: Kit = Kit::junior(2, 2, &["e10", "j5"]);
+pub(super) static JUNIOR_SHORT: Kit = Kit::junior(2, 1, &["e10", "j5"]);
+pub(super) static JUNIOR_FOUR: Kit = Kit::junior(4, 1, &["e10", "j10", "j5", "e5"]);
+pub(super) static TO_GO: Kit = Kit::new(SMALL, 4, shapes::TO_GO, &["a14", "n14", "n1", "a1"]);
+pub(super) static TRIGON: Kit =
+    Kit::new(Outline::Hexagon { side: 9 }, 4, shapes::TRIANGLES, &["r15", "r4", "j12", "j7", "z12", "z7"]);
+pub(super) static TRIGON_THREE: Kit =
+    Kit::new(Outline::Hexagon { side: 8 }, 3, shapes::TRIANGLES, &["p14", "p3", "h11", "h6", "x11", "x6"]);

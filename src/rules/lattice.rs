@@ -1,0 +1,101 @@
+//! The grids that boards are cut from. Everything that tells squares from triangles is here.
+
+/// A column and a row, from 0 at the bottom left. Points sort by row, then column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Point {
+    pub y: i16,
+    pub x: i16,
+}
+
+impl Point {
+    pub const fn new(x: i16, y: i16) -> Self {
+        Self { y, x }
+    }
+
+    pub fn moved(self, dx: i16, dy: i16) -> Self {
+        Self::new(self.x + dx, self.y + dy)
+    }
+}
+
+/// Where grid lines meet, in the same columns and rows as the cells.
+pub(crate) type Vertex = Point;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Lattice {
+    Squares,
+    /// A triangle spans two columns. It points down when `x + y + parity` is odd.
+    Triangles {
+        parity: i16,
+    },
+}
+
+impl Lattice {
+    /// How many turns of a piece make a full circle.
+    pub fn turns(self) -> u8 {
+        match self {
+            Self::Squares => 4,
+            Self::Triangles { .. } => 6,
+        }
+    }
+
+    /// The width of a column, when a row is 1 high.
+    pub fn column_width(self) -> f32 {
+        match self {
+            Self::Squares => 1.0,
+            Self::Triangles { .. } => 1.0 / 3f32.sqrt(),
+        }
+    }
+
+    pub fn points_down(self, point: Point) -> bool {
+        matches!(self, Self::Triangles { parity } if (point.x + point.y + parity) & 1 == 1)
+    }
+
+    /// Whether sliding a piece from one point to the other keeps its shape.
+    pub fn alike(self, one: Point, other: Point) -> bool {
+        self.points_down(one) == self.points_down(other)
+    }
+
+    /// A cell's vertices, anticlockwise.
+    pub fn vertices(self, point: Point) -> impl Iterator<Item = Vertex> + Clone {
+        let steps: &[(i16, i16)] = match self {
+            Self::Squares => &[(0, 0), (1, 0), (1, 1), (0, 1)],
+            Self::Triangles { .. } if self.points_down(point) => &[(1, 0), (2, 1), (0, 1)],
+            Self::Triangles { .. } => &[(0, 0), (2, 0), (1, 1)],
+        };
+        steps.iter().map(move |&(dx, dy)| point.moved(dx, dy))
+    }
+
+    /// Two shared vertices are a side, and one is a corner.
+    pub fn shared_vertices(self, one: Point, other: Point) -> impl Iterator<Item = Vertex> {
+        self.vertices(one).filter(move |&vertex| self.vertices(other).any(|theirs| theirs == vertex))
+    }
+
+    /// The cell after one clockwise turn of the whole grid.
+    pub fn turned(self, point: Point) -> Point {
+        self.mapped(point, |Vertex { x, y }| match self {
+            Self::Squares => Vertex::new(y, -x),
+            Self::Triangles { parity } => {
+                Vertex::new((x - parity + 3 * y) / 2 + parity, (y - x + parity) / 2)
+            }
+        })
+    }
+
+    /// The cell after the grid's left and right change places.
+    pub fn mirrored(self, point: Point) -> Point {
+        self.mapped(point, |Vertex { x, y }| Vertex::new(-x, y))
+    }
+
+    fn mapped(self, point: Point, map: impl Fn(Vertex) -> Vertex) -> Point {
+        let far = Point::new(i16::MAX, i16::MAX);
+        self.vertices(point).map(map).fold(far, |low, at| Point::new(low.x.min(at.x), low.y.min(at.y)))
+    }
+
+    /// The same shape, sorted and slid to the origin, so that equal shapes compare equal.
+    pub fn normalised(self, points: impl Iterator<Item = Point>) -> Vec<Point> {
+        let mut points: Vec<Point> = points.collect();
+        points.sort_unstable();
+        let Some(&first) = points.first() else { return points };
+        let column = i16::from(!self.alike(first, Point::new(0, 0)));
+        points.iter().map(|point| point.moved(column - first.x, -first.y)).collect()
+    }
+}

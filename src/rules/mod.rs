@@ -1,0 +1,51 @@
+//! What is legal, and who wins.
+//!
+//! ```
+//! use hjorne::rules::{Game, Reason};
+//!
+//! let mut game = Game::named("Blokus")?;
+//! assert_eq!(game.legal_moves().len(), 232);
+//!
+//! let refusal = game.play(&"j10".parse()?).unwrap_err();
+//! assert_eq!(refusal.reason(), Reason::Start);
+//!
+//! let blue = game.to_move().unwrap();
+//! game.play(&"a19,a20,b20".parse()?)?;
+//! assert_eq!(game.score(blue), -86);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod cell_set;
+mod colour;
+mod game;
+mod generator;
+mod kit;
+mod lattice;
+mod legality;
+mod notation;
+mod position;
+mod refusal;
+mod score;
+mod seating;
+mod shapes;
+mod tables;
+#[cfg(test)]
+pub(crate) mod tests;
+mod variant;
+
+pub use colour::Colour;
+pub use game::Game;
+pub use notation::{Move, NotationError};
+pub use refusal::{Reason, Refusal};
+pub use variant::UnknownGame;
+
+pub(crate) use board::Board;
+pub(crate) use cell_set::{Cell, CellSet};
+pub(crate) use game::{Setup, Turn};
+pub(crate) use lattice::{Lattice, Point, Vertex};
+pub(crate) use position::Position;
+pub(crate) use score::{Score, Scoring, Standing};
+pub(crate) use seating::Seating;
+pub(crate) use tables::{Orientation, Piece, Placement, Tables};
+pub(crate) use variant::{Edition, Variant};

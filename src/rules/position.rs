@@ -1,0 +1,115 @@
+//! The board and the hands at one moment, and whose turn it is.
+
+use super::colour::MAX_COLOURS;
+use super::{CellSet, Colour, Piece, Placement, Tables};
+
+const MAX_SHAPES: usize = 22;
+
+/// All that the rules know of one colour.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Holding {
+    covered: CellSet,
+    beside: CellSet,
+    at_corners: CellSet,
+    hand: [u8; MAX_SHAPES],
+    last: Option<Placement>,
+    /// Its turn came, and it could not place.
+    out: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Position {
+    pub tables: &'static Tables,
+    free_start: bool,
+    occupied: CellSet,
+    holdings: [Holding; MAX_COLOURS],
+    to_move: Option<Colour>,
+}
+
+impl Position {
+    pub fn new(tables: &'static Tables, free_start: bool, first: Colour) -> Self {
+        let mut holdings: [Holding; MAX_COLOURS] = Default::default();
+        for holding in &mut holdings[..tables.kit.colours] {
+            holding.hand[..tables.kit.shapes.len()].fill(tables.kit.copies);
+        }
+        let free_start = free_start || !tables.kit.has_own_starts();
+        Self { tables, free_start, occupied: CellSet::EMPTY, holdings, to_move: Some(first) }
+    }
+
+    fn holding(&self, colour: Colour) -> &Holding {
+        &self.holdings[colour.index()]
+    }
+
+    pub fn colours(&self) -> impl Iterator<Item = Colour> + use<> {
+        Colour::ALL.into_iter().take(self.tables.kit.colours)
+    }
+
+    /// `None` once no colour can place.
+    pub fn to_move(&self) -> Option<Colour> {
+        self.to_move
+    }
+
+    pub fn occupied(&self) -> CellSet {
+        self.occupied
+    }
+
+    pub fn covered(&self, colour: Colour) -> CellSet {
+        self.holding(colour).covered
+    }
+
+    pub fn last_placed(&self, colour: Colour) -> Option<Placement> {
+        self.holding(colour).last
+    }
+
+    /// Whether the colour's turn has come and gone with nothing to place.
+    pub fn is_out(&self, colour: Colour) -> bool {
+        self.holding(colour).out
+    }
+
+    pub fn copies_left(&self, colour: Colour, piece: Piece) -> u8 {
+        self.holding(colour).hand[piece.index()]
+    }
+
+    pub fn pieces_left(&self, colour: Colour) -> impl Iterator<Item = Piece> {
+        self.tables.pieces().filter(move |&piece| self.copies_left(colour, piece) > 0)
+    }
+
+    /// The free start cells that the colour's first piece may cover.
+    pub fn start_cells(&self, colour: Colour) -> CellSet {
+        let starts = self.tables.starts.iter().enumerate();
+        let allowed = starts.filter(|&(index, _)| self.free_start || index == colour.index());
+        allowed.map(|(_, &cell)| cell).collect::<CellSet>() - self.occupied
+    }
+
+    /// The cells that the colour may cover.
+    pub fn open_cells(&self, colour: Colour) -> CellSet {
+        self.tables.board.cells - self.occupied - self.holding(colour).beside
+    }
+
+    /// The cells of which the colour's next piece must cover one.
+    pub fn anchors(&self, colour: Colour) -> CellSet {
+        match self.last_placed(colour) {
+            None => self.start_cells(colour),
+            Some(_) => self.holding(colour).at_corners & self.open_cells(colour),
+        }
+    }
+
+    /// Makes a move that is known to be legal, and passes the turn to the next colour that can place.
+    pub fn place(&mut self, colour: Colour, placement: Placement) {
+        let tables = self.tables;
+        let holding = &mut self.holdings[colour.index()];
+        for cell in tables.cells(placement) {
+            self.occupied.insert(cell);
+            holding.covered.insert(cell);
+            holding.beside |= tables.board.sides(cell);
+            holding.at_corners |= tables.board.corners(cell);
+        }
+        holding.hand[tables.piece(placement).index()] -= 1;
+        holding.last = Some(placement);
+        self.to_move = colour.followers(tables.kit.colours).find(|&next| {
+            let out = self.is_out(next) || !self.can_place(next);
+            self.holdings[next.index()].out = out;
+            !out
+        });
+    }
+}

@@ -1,0 +1,170 @@
+//! Every way that a kit's pieces can lie on its board, worked out once.
+
+use std::ops::Range;
+
+use super::kit::Kit;
+use super::{Board, Cell, CellSet, Move, Point};
+
+/// A shape of the kit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Piece(pub u8);
+
+impl Piece {
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// A piece turned and flipped one particular way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Orientation(u8);
+
+/// An orientation at one position, wholly on the board. Only good for the tables that gave it: never store it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Placement {
+    pub orientation: Orientation,
+    /// Where the piece's first cell lies.
+    pub origin: Cell,
+}
+
+#[derive(Debug)]
+pub(crate) struct Form {
+    pub piece: Piece,
+    pub points: Vec<Point>,
+    /// For each cell, its place in [`Tables::offsets`].
+    pub(super) steps: Vec<u8>,
+    /// The origins of all its placements.
+    pub origins: CellSet,
+}
+
+#[derive(Debug)]
+pub(crate) struct Tables {
+    pub kit: &'static Kit,
+    pub board: Board,
+    pub starts: Vec<Cell>,
+    /// The distances along the grid from a piece's first cell to its others. Few, and shared by all pieces.
+    pub(super) offsets: Vec<u16>,
+    forms: Vec<Form>,
+    forms_of_piece: Vec<Range<u8>>,
+}
+
+impl PartialEq for Tables {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.kit, other.kit)
+    }
+}
+
+impl Tables {
+    pub(super) fn new(kit: &'static Kit) -> Self {
+        let board = Board::new(kit.outline);
+        let starts = kit.starts.iter().filter_map(|name| board.cell(name.parse().ok()?)).collect();
+        let lattice = board.lattice;
+        let mut tables =
+            Self { kit, board, starts, offsets: Vec::new(), forms: Vec::new(), forms_of_piece: Vec::new() };
+        for (shape, piece) in kit.shapes.iter().zip(0..) {
+            let first = tables.forms.len();
+            let mut points = shape.points(lattice);
+            for _side in 0..2 {
+                for _turn in 0..lattice.turns() {
+                    if tables.forms[first..].iter().all(|form| form.points != points) {
+                        tables.add_form(Piece(piece), &points);
+                    }
+                    points = lattice.normalised(points.iter().map(|&point| lattice.turned(point)));
+                }
+                points = lattice.normalised(points.iter().map(|&point| lattice.mirrored(point)));
+            }
+            tables.forms_of_piece.push(first as u8..tables.forms.len() as u8);
+        }
+        tables
+    }
+
+    fn add_form(&mut self, piece: Piece, points: &[Point]) {
+        let (board, first) = (&self.board, points[0]);
+        let fits = |origin: &Cell| {
+            let at = board.point(*origin);
+            board.lattice.alike(at, first)
+                && points
+                    .iter()
+                    .all(|point| board.cell(point.moved(at.x - first.x, at.y - first.y)).is_some())
+        };
+        let origins = board.cells.iter().filter(fits).collect();
+        let steps = points.iter().map(|&point| {
+            let offset = (board.offset(point) - board.offset(first)) as u16;
+            let known = self.offsets.iter().position(|&known| known == offset);
+            known.unwrap_or_else(|| {
+                self.offsets.push(offset);
+                self.offsets.len() - 1
+            }) as u8
+        });
+        self.forms.push(Form { piece, points: points.to_vec(), steps: steps.collect(), origins });
+    }
+
+    pub fn pieces(&self) -> impl Iterator<Item = Piece> + use<> {
+        (0..self.kit.shapes.len() as u8).map(Piece)
+    }
+
+    pub fn name(&self, piece: Piece) -> &'static str {
+        self.kit.shapes[piece.index()].name
+    }
+
+    pub fn size(&self, piece: Piece) -> usize {
+        self.form(self.upright(piece)).points.len()
+    }
+
+    /// The piece as its shape is drawn.
+    pub fn upright(&self, piece: Piece) -> Orientation {
+        Orientation(self.forms_of_piece[piece.index()].start)
+    }
+
+    pub fn orientations(&self, piece: Piece) -> impl Iterator<Item = Orientation> + use<> {
+        self.forms_of_piece[piece.index()].clone().map(Orientation)
+    }
+
+    pub fn form(&self, orientation: Orientation) -> &Form {
+        &self.forms[usize::from(orientation.0)]
+    }
+
+    /// The orientation after some clockwise turns; negative turns go the other way.
+    pub fn turned(&self, orientation: Orientation, turns: i8) -> Orientation {
+        let lattice = self.board.lattice;
+        let turns = turns.rem_euclid(lattice.turns() as i8);
+        self.mapped(orientation, |point| (0..turns).fold(point, |point, _| lattice.turned(point)))
+    }
+
+    pub fn mirrored(&self, orientation: Orientation) -> Orientation {
+        self.mapped(orientation, |point| self.board.lattice.mirrored(point))
+    }
+
+    fn mapped(&self, orientation: Orientation, map: impl Fn(Point) -> Point) -> Orientation {
+        self.orientation_of(self.form(orientation).points.iter().copied().map(map)).unwrap_or(orientation)
+    }
+
+    fn orientation_of(&self, points: impl Iterator<Item = Point>) -> Option<Orientation> {
+        let shape = self.board.lattice.normalised(points);
+        self.forms.iter().position(|form| form.points == shape).map(|index| Orientation(index as u8))
+    }
+
+    /// The placement that covers just these cells, if they are on the board and form a piece.
+    pub fn placement(&self, cells: &Move) -> Option<Placement> {
+        let origin = self.board.cell(*cells.points().first()?)?;
+        let orientation = self.orientation_of(cells.points().iter().copied())?;
+        self.form(orientation).origins.contains(origin).then_some(Placement { orientation, origin })
+    }
+
+    pub fn piece(&self, placement: Placement) -> Piece {
+        self.form(placement.orientation).piece
+    }
+
+    pub fn cells(&self, placement: Placement) -> impl Iterator<Item = Cell> {
+        let steps = self.form(placement.orientation).steps.iter();
+        steps.map(move |&step| Cell(placement.origin.0 + self.offsets[usize::from(step)]))
+    }
+
+    pub fn points(&self, placement: Placement) -> impl Iterator<Item = Point> {
+        self.cells(placement).map(|cell| self.board.point(cell))
+    }
+
+    pub fn to_move(&self, placement: Placement) -> Move {
+        Move::from_points(self.points(placement).collect())
+    }
+}

@@ -1,0 +1,83 @@
+//! What must hold in any game of any edition.
+
+use fastrand::Rng;
+
+use super::{random_game, random_turn};
+use crate::rules::{Colour, Game, Move, Placement, Point, Position, Setup, Variant};
+
+fn checked_one_by_one(position: &Position, colour: Colour) -> Vec<Placement> {
+    let tables = position.tables;
+    let orientations = tables.pieces().flat_map(|piece| tables.orientations(piece));
+    let all = orientations.flat_map(|orientation| {
+        tables.form(orientation).origins.iter().map(move |origin| Placement { orientation, origin })
+    });
+    all.filter(|&placement| position.check(colour, placement).is_ok()).collect()
+}
+
+#[test]
+fn the_generator_agrees_with_the_legality_check() {
+    for (variant, seed) in Variant::all().zip(0..) {
+        let mut game = random_game(Setup::new(variant), seed, usize::MAX);
+        for colour in game.position().colours() {
+            assert_eq!(checked_one_by_one(game.position(), colour), [], "the game ended too soon");
+        }
+        while let Some(turn) = game.take_back() {
+            let position = game.position();
+            assert_eq!(position.to_move(), Some(turn.colour));
+            let expected = checked_one_by_one(position, turn.colour);
+            assert_eq!(position.legal_placements(turn.colour), expected, "{}", variant.name);
+        }
+    }
+}
+
+#[test]
+fn undo_restores_the_position() {
+    let mut random = Rng::with_seed(1);
+    for variant in Variant::all() {
+        let mut game = Game::new(Setup::new(variant));
+        let mut history = Vec::new();
+        while let Some(turn) = random_turn(&game, &mut random) {
+            history.push(game.clone());
+            game.place(turn).unwrap();
+        }
+        while let Some(earlier) = history.pop() {
+            game.undo().unwrap();
+            assert_eq!(game, earlier);
+        }
+        assert_eq!(game.undo(), None);
+    }
+}
+
+#[test]
+fn turning_or_mirroring_the_board_keeps_the_number_of_legal_moves() {
+    for (variant, seed) in Variant::all().zip(0..) {
+        let board = &variant.kit.tables().board;
+        let lattice = board.lattice;
+        let turned = |turns: u8, point| (0..turns).fold(point, |point, _| lattice.turned(point));
+        let mut symmetries = 0;
+        for (turns, mirror) in (0..lattice.turns()).flat_map(|turns| [(turns, false), (turns, true)]) {
+            let about_origin = |point| turned(turns, if mirror { lattice.mirrored(point) } else { point });
+            let first = board.points(board.cells).next().unwrap();
+            let moved_first = board.points(board.cells).map(about_origin).min().unwrap();
+            let map =
+                |point: Point| about_origin(point).moved(first.x - moved_first.x, first.y - moved_first.y);
+
+            let starts = &variant.kit.tables().starts;
+            if !starts.iter().all(|&cell| starts.contains(&board.cell(map(board.point(cell))).unwrap())) {
+                continue;
+            }
+            symmetries += 1;
+            let mut random = Rng::with_seed(seed);
+            let (mut game, mut image) = (Game::new(Setup::new(variant)), Game::new(Setup::new(variant)));
+            while let Some(turn) = random_turn(&game, &mut random) {
+                let count = |game: &Game| game.position().legal_placements(turn.colour).len();
+                assert_eq!(count(&game), count(&image));
+                let cells = Move::from_points(game.tables().points(turn.placement).map(map).collect());
+                image.play_in_turn(turn.colour, &cells).unwrap();
+                game.place(turn).unwrap();
+            }
+            assert_eq!(image.to_move(), None);
+        }
+        assert!(symmetries >= 4, "{}", variant.name);
+    }
+}

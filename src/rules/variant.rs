@@ -1,0 +1,146 @@
+//! The games that can be played, by the names that GTP and records give them.
+
+use std::error::Error;
+use std::fmt;
+
+use super::Seating::{self, ColourEach, OneTakesTwo, SharedColour, Solitaire, Teams, TwoColoursEach};
+use super::kit::{self, Kit};
+
+const MAX_QUOTED: usize = 60;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Edition {
+    Original,
+    Duo,
+    Trigon,
+    Junior,
+    ToGo,
+}
+
+impl Edition {
+    pub const ALL: [Self; 5] = [Self::Original, Self::Duo, Self::Trigon, Self::Junior, Self::ToGo];
+
+    /// How the names of its variants begin.
+    fn stem(self) -> &'static str {
+        match self {
+            Self::Original => "Blokus",
+            Self::Duo => "Blokus Duo",
+            Self::Trigon => "Blokus Trigon",
+            Self::Junior => "Blokus Junior",
+            Self::ToGo => "Blokus To Go",
+        }
+    }
+
+    pub fn variants(self) -> impl Iterator<Item = &'static Variant> {
+        Variant::all().filter(move |variant| variant.edition == self)
+    }
+}
+
+/// An edition's kit for some number of players.
+#[derive(Debug)]
+pub(crate) struct Variant {
+    pub name: &'static str,
+    pub edition: Edition,
+    pub kit: &'static Kit,
+    /// The first is what the name means when nothing more is said.
+    pub seatings: &'static [Seating],
+}
+
+impl PartialEq for Variant {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+const fn variant(
+    name: &'static str,
+    edition: Edition,
+    kit: &'static Kit,
+    seatings: &'static [Seating],
+) -> Variant {
+    Variant { name, edition, kit, seatings }
+}
+
+const FOUR_OR_ONE: &[Seating] = &[ColourEach, Teams, Solitaire];
+const THREE: &[Seating] = &[SharedColour, OneTakesTwo];
+
+/// Within an edition, the variant that is offered first comes first.
+static VARIANTS: [Variant; 14] = [
+    variant("Blokus", Edition::Original, &kit::ORIGINAL, FOUR_OR_ONE),
+    variant("Blokus Two-Player", Edition::Original, &kit::ORIGINAL, &[TwoColoursEach]),
+    variant("Blokus Three-Player", Edition::Original, &kit::ORIGINAL, THREE),
+    variant("Blokus Duo", Edition::Duo, &kit::DUO, &[ColourEach]),
+    variant("Blokus Trigon", Edition::Trigon, &kit::TRIGON, FOUR_OR_ONE),
+    variant("Blokus Trigon Two-Player", Edition::Trigon, &kit::TRIGON, &[TwoColoursEach]),
+    variant("Blokus Trigon Three-Player", Edition::Trigon, &kit::TRIGON_THREE, &[ColourEach]),
+    variant("Blokus Junior Short", Edition::Junior, &kit::JUNIOR_SHORT, &[ColourEach]),
+    variant("Blokus Junior", Edition::Junior, &kit::JUNIOR_DOUBLES, &[ColourEach]),
+    variant("Blokus Junior Three-Player", Edition::Junior, &kit::JUNIOR_FOUR, THREE),
+    variant("Blokus Junior Four-Player", Edition::Junior, &kit::JUNIOR_FOUR, &[ColourEach, Teams]),
+    variant("Blokus To Go", Edition::ToGo, &kit::TO_GO, FOUR_OR_ONE),
+    variant("Blokus To Go Two-Player", Edition::ToGo, &kit::TO_GO, &[TwoColoursEach]),
+    variant("Blokus To Go Three-Player", Edition::ToGo, &kit::TO_GO, THREE),
+];
+
+const COUNT_WORDS: [&str; 8] = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
+
+/// Names match in any letter case and spacing.
+fn squeezed(name: &str) -> String {
+    name.chars().filter(|letter| !letter.is_whitespace()).map(|letter| letter.to_ascii_lowercase()).collect()
+}
+
+impl Variant {
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        VARIANTS.iter()
+    }
+
+    pub fn original() -> &'static Self {
+        &VARIANTS[0]
+    }
+
+    pub fn named(name: &str) -> Result<&'static Self, UnknownGame> {
+        let wanted = squeezed(name);
+        if let Some(variant) = Self::all().find(|variant| squeezed(variant.name) == wanted) {
+            return Ok(variant);
+        }
+        // An edition's name with a player count, which the edition may or may not have.
+        let counted = Edition::ALL.into_iter().find_map(|edition| {
+            let word = wanted.strip_prefix(&squeezed(edition.stem()))?.strip_suffix("-player")?;
+            Some((edition, 1 + COUNT_WORDS.iter().position(|&known| known == word)?))
+        });
+        let lacking = counted.filter(|&(edition, players)| !edition.variants().any(|it| it.seats(players)));
+        Err(UnknownGame { name: name.trim().chars().take(MAX_QUOTED).collect(), lacking })
+    }
+
+    pub fn players(&self, seating: Seating) -> usize {
+        seating.players(self.kit.colours)
+    }
+
+    pub fn seats(&self, players: usize) -> bool {
+        self.seatings.iter().any(|&seating| self.players(seating) == players)
+    }
+}
+
+/// A name that is none of the games.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnknownGame {
+    pub(crate) name: String,
+    /// The edition and the player count, where the name asks for a count that the edition lacks.
+    pub(crate) lacking: Option<(Edition, usize)>,
+}
+
+impl fmt::Display for UnknownGame {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "unknown game `{}`", self.name)?;
+        if let Some((edition, players)) = self.lacking {
+            write!(out, ": {} has no game for {}", edition.stem(), COUNT_WORDS[players - 1])?;
+        }
+        let names: Vec<&str> = Variant::all()
+            .filter(|variant| self.lacking.is_none_or(|(edition, _)| edition == variant.edition))
+            .map(|variant| variant.name)
+            .collect();
+        write!(out, "; try {}", names.join(", "))
+    }
+}
+
+impl Error for UnknownGame {}
