@@ -1,0 +1,56 @@
+//! The people at the table. Nothing here changes what is legal.
+
+use super::words::worded;
+use crate::rules::Colour;
+
+pub(crate) const MAX_NAME_CHARS: usize = 200;
+
+worded! {
+    /// How a colour is drawn.
+    Paint { Blue = "blue", Yellow = "yellow", Red = "red", Green = "green", Purple = "purple", Orange = "orange" }
+}
+
+worded! {
+    /// A face for a player who cannot read a name.
+    Picture {
+        Fox = "fox", Owl = "owl", Frog = "frog", Cat = "cat",
+        Bear = "bear", Rabbit = "rabbit", Penguin = "penguin", Pig = "pig",
+    }
+}
+
+worded! {
+    /// An edge of the screen. They are listed clockwise.
+    Edge { Bottom = "bottom", Left = "left", Top = "top", Right = "right" }
+}
+
+impl Edge {
+    /// How far something must turn clockwise to face a player who sits here.
+    pub fn quarter_turns(self) -> u8 {
+        self as u8
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Player {
+    /// May be empty.
+    pub name: String,
+    pub picture: Option<Picture>,
+    pub edge: Edge,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Company {
+    pub players: Vec<Player>,
+    /// One for each colour, all different.
+    pub paints: Vec<Paint>,
+    /// Whether the hand moves to the edge where the player on turn sits.
+    pub around_table: bool,
+    /// Whether chance chose who began.
+    pub drew_lots: bool,
+}
+
+impl Company {
+    pub fn paint(&self, colour: Colour) -> Paint {
+        self.paints[colour.index()]
+    }
+}

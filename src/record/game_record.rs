@@ -1,0 +1,65 @@
+//! A game with all that is kept about it.
+
+use super::Company;
+use crate::rules::{Colour, Game, Turn};
+
+/// The time and the chance that the pure code cannot get by itself.
+pub(crate) trait Clock {
+    /// The time in UTC, as `2026-12-25T10:00:00.000Z`.
+    fn now(&self) -> String;
+    fn random(&self) -> u64;
+
+    fn new_id(&self) -> String {
+        format!("{:012x}", self.random() & 0xffff_ffff_ffff)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Record {
+    pub id: String,
+    pub started: String,
+    pub updated: String,
+    /// Counts the times that it has been saved, so that a tab can tell a later copy from a rival one.
+    pub revision: u32,
+    pub company: Company,
+    pub game: Game,
+    /// Moves that were taken back. The last is the next to redo.
+    pub undone: Vec<Turn>,
+    pub ended_early: bool,
+}
+
+impl Record {
+    pub fn new(game: Game, company: Company, clock: &dyn Clock) -> Self {
+        let (id, started) = (clock.new_id(), clock.now());
+        Self {
+            id,
+            updated: started.clone(),
+            started,
+            revision: 0,
+            company,
+            game,
+            undone: Vec::new(),
+            ended_early: false,
+        }
+    }
+
+    /// `None` when the game is over, by the rules or by agreement.
+    pub fn to_move(&self) -> Option<Colour> {
+        self.game.to_move().filter(|_| !self.ended_early)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.to_move().is_none()
+    }
+
+    /// The moves played, and then those that can be redone.
+    pub fn line(&self) -> impl Iterator<Item = Turn> {
+        self.game.turns().iter().chain(self.undone.iter().rev()).copied()
+    }
+
+    /// Whether keeping this record loses none of the other's moves.
+    pub fn includes(&self, other: &Self) -> bool {
+        let mut own = self.line();
+        self.game.setup() == other.game.setup() && other.line().all(|turn| own.next() == Some(turn))
+    }
+}

@@ -1,0 +1,198 @@
+//! The games and settings on this device. Nothing here ever deletes or overwrites a move.
+
+use std::collections::BTreeMap;
+
+use super::{Clock, Damage, Record, Settings};
+
+/// Other sites may share the origin.
+pub(crate) const KEY_PREFIX: &str = "hjorne:";
+const GAME_PREFIX: &str = "hjorne:game:";
+const CURRENT: &str = "hjorne:current";
+const LINEUP: &str = "hjorne:lineup";
+pub(super) const SETTINGS: &str = "hjorne:settings";
+
+/// Somewhere to keep text by key.
+pub(crate) trait Store {
+    fn get(&self, key: &str) -> Option<String>;
+    /// Returns whether the text was kept.
+    fn set(&self, key: &str, text: &str) -> bool;
+    fn keys(&self) -> Vec<String>;
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Entry {
+    pub id: String,
+    pub text: String,
+    pub record: Result<Record, Damage>,
+}
+
+/// What became of the open game when it was held against the stored one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reconciled {
+    Unchanged,
+    /// It is now what another tab stored.
+    Followed,
+    /// The two could not be one game, so both are kept.
+    KeptBoth,
+}
+
+struct Unsaved {
+    text: String,
+    /// What the store held when it refused.
+    replaces: Option<String>,
+}
+
+pub(crate) struct Library {
+    store: Box<dyn Store>,
+    pub clock: Box<dyn Clock>,
+    /// What the store refused. It is read from here meanwhile, and offered again after each write.
+    unsaved: BTreeMap<String, Unsaved>,
+    open_key: Option<String>,
+    /// The store's text of the open game, when this tab last looked.
+    seen: Option<String>,
+}
+
+pub(super) fn game_key(id: &str) -> String {
+    format!("{GAME_PREFIX}{id}")
+}
+
+impl Library {
+    pub fn new(store: Box<dyn Store>, clock: Box<dyn Clock>) -> Self {
+        Self { store, clock, unsaved: BTreeMap::new(), open_key: None, seen: None }
+    }
+
+    pub(super) fn read(&self, key: &str) -> Option<String> {
+        self.unsaved.get(key).map(|unsaved| unsaved.text.clone()).or_else(|| self.store.get(key))
+    }
+
+    pub(super) fn write(&mut self, key: &str, text: String) {
+        self.unsaved.remove(key);
+        if self.store.set(key, &text) {
+            self.unsaved.retain(|key, unsaved| {
+                // Another tab may have played on since the refusal. Then this copy goes beside that one.
+                let overtaken = key.starts_with(GAME_PREFIX) && self.store.get(key) != unsaved.replaces;
+                let key = if overtaken { game_key(&self.clock.new_id()) } else { key.clone() };
+                let kept = self.store.set(&key, &unsaved.text);
+                if kept && !overtaken && self.open_key.as_ref() == Some(&key) {
+                    self.seen = Some(unsaved.text.clone());
+                }
+                !kept
+            });
+        } else {
+            self.unsaved.insert(key.to_owned(), Unsaved { text, replaces: self.store.get(key) });
+        }
+    }
+
+    /// Whether closing the tab would lose a game or a move.
+    pub fn has_unsaved_games(&self) -> bool {
+        self.unsaved.keys().any(|key| key.starts_with(GAME_PREFIX))
+    }
+
+    pub fn settings(&self) -> Settings {
+        Settings::from_text(&self.read(SETTINGS).unwrap_or_default())
+    }
+
+    pub fn set_settings(&mut self, settings: Settings) {
+        self.write(SETTINGS, settings.to_text(&self.read(SETTINGS).unwrap_or_default()));
+    }
+
+    /// The game that was last opened.
+    pub fn current_id(&self) -> Option<String> {
+        self.read(CURRENT)
+    }
+
+    /// The game that was last started, as it was before its first move.
+    pub fn last_lineup(&self) -> Option<Record> {
+        Record::from_text(&self.read(LINEUP)?).ok()
+    }
+
+    pub fn entry(&self, id: &str) -> Option<Entry> {
+        let text = self.read(&game_key(id))?;
+        let record = Record::from_text(&text).map(|record| Record { id: id.to_owned(), ..record });
+        Some(Entry { id: id.to_owned(), text, record })
+    }
+
+    pub fn ids(&self) -> Vec<String> {
+        let stored = self.store.keys().into_iter().filter(|key| !self.unsaved.contains_key(key));
+        let keys = stored.chain(self.unsaved.keys().cloned());
+        keys.filter_map(|key| key.strip_prefix(GAME_PREFIX).map(str::to_owned)).collect()
+    }
+
+    /// Every game: the damaged first, and then the latest.
+    pub fn entries(&self) -> Vec<Entry> {
+        let mut entries: Vec<Entry> = self.ids().iter().filter_map(|id| self.entry(id)).collect();
+        let updated =
+            |entry: &Entry| entry.record.as_ref().map_or("~".to_owned(), |record| record.updated.clone());
+        entries.sort_unstable_by(|one, other| (updated(other), &other.id).cmp(&(updated(one), &one.id)));
+        entries
+    }
+
+    /// Makes a stored game the open one, if it can be read.
+    pub fn open(&mut self, id: &str) -> Option<Entry> {
+        let entry = self.entry(id)?;
+        if entry.record.is_ok() {
+            self.seen = self.store.get(&game_key(id));
+            self.open_key = Some(game_key(id));
+            self.write(CURRENT, id.to_owned());
+        }
+        Some(entry)
+    }
+
+    /// Stores a new game and opens it. Its choices are remembered for the next.
+    pub fn start(&mut self, record: &mut Record) {
+        self.open_as_new(record);
+        self.write(LINEUP, record.to_text());
+    }
+
+    /// Stores a game under a new id and opens it. Whatever has the old id stays as it is.
+    pub fn open_as_new(&mut self, record: &mut Record) {
+        record.id = self.clock.new_id();
+        self.put(record);
+        self.write(CURRENT, record.id.clone());
+    }
+
+    fn put(&mut self, record: &mut Record) {
+        record.revision = record.revision.wrapping_add(1);
+        record.updated = self.clock.now();
+        let (key, text) = (game_key(&record.id), record.to_text());
+        self.write(&key, text.clone());
+        self.seen = self.unsaved.get(&key).map_or(Some(text), |unsaved| unsaved.replaces.clone());
+        self.open_key = Some(key);
+    }
+
+    /// Stores a change to the open game, unless another tab has changed it first.
+    pub fn save(&mut self, record: &mut Record) -> Reconciled {
+        let outcome = self.reconcile(record, true);
+        if outcome == Reconciled::Unchanged {
+            self.put(record);
+        }
+        outcome
+    }
+
+    /// Takes up what another tab has done to the open game.
+    pub fn follow(&mut self, record: &mut Record) -> Reconciled {
+        self.reconcile(record, self.unsaved.contains_key(&game_key(&record.id)))
+    }
+
+    fn reconcile(&mut self, own: &mut Record, has_own_changes: bool) -> Reconciled {
+        let key = game_key(&own.id);
+        let Some(text) = self.store.get(&key).filter(|text| Some(text) != self.seen.as_ref()) else {
+            return Reconciled::Unchanged;
+        };
+        self.unsaved.remove(&key);
+        let Ok(theirs) = Record::from_text(&text) else {
+            self.open_as_new(own);
+            return Reconciled::KeptBoth;
+        };
+        self.seen = Some(text);
+        let builds_on_own = !has_own_changes && theirs.revision > own.revision;
+        let id = own.id.clone();
+        let mut replaced = std::mem::replace(own, Record { id, ..theirs });
+        if builds_on_own || own.includes(&replaced) {
+            return Reconciled::Followed;
+        }
+        replaced.id = self.clock.new_id();
+        self.write(&game_key(&replaced.id), replaced.to_text());
+        Reconciled::KeptBoth
+    }
+}
