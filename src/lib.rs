@@ -5,7 +5,9 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod command;
+mod record;
 pub mod rules;
+mod table;
 
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]

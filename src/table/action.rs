@@ -1,0 +1,52 @@
+//! All that a player can do at the table.
+
+use super::plane::{Rect, Vec2};
+use crate::rules::Piece;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Pointer {
+    pub id: i32,
+    /// Otherwise it is a finger or a pen, which hides what is beneath it.
+    pub is_mouse: bool,
+    /// In the board's plane.
+    pub at: Vec2,
+    pub view: View,
+}
+
+/// How the screen lies over the board's plane.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct View {
+    pub screen: Rect,
+    pub pixels_per_row: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Target {
+    Hand(Piece),
+    Board,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Action {
+    Press(Pointer, Target),
+    Move(Pointer),
+    Release(Pointer),
+    /// The browser has taken the pointer with this id away.
+    Cancel(i32),
+    /// The screen has turned, or the page has lost sight of the pointers.
+    CancelAll,
+    /// Takes a piece straight to the board, for the keyboard.
+    Take(Piece),
+    /// Clockwise steps; negative ones go the other way.
+    Turn(i8),
+    Flip,
+    /// One step on the screen, along an axis.
+    Nudge(Vec2),
+    /// To the piece's next legal placement, or with −1 to the one before.
+    NextSpot(i8),
+    Confirm,
+    PutBack,
+    Undo,
+    Redo,
+    EndEarly,
+}

@@ -1,0 +1,222 @@
+//! The piece in hand. It is no part of the game until it is confirmed.
+
+use super::plane::{self, Vec2, least_by};
+use super::snap::Spots;
+use super::{News, Table};
+use crate::record::Edge;
+use crate::rules::{CellSet, Orientation, Piece, Placement, Refusal, Tables};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Place {
+    /// Chosen, and still in its slot.
+    Hand,
+    /// Being dragged outside the board.
+    Air,
+    Board(Placement),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Twist {
+    Turn(i8),
+    Flip,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Held {
+    pub orientation: Orientation,
+    pub place: Place,
+    /// Where the player wants its centre. Turning leaves this alone, so a full circle comes back to the start.
+    pub aim: Vec2,
+    /// It goes where the mouse hovers.
+    pub follows_mouse: bool,
+    /// How often it has been confirmed in vain where it lies.
+    pub tries: u32,
+    /// The last turn or flip, and how many there have been: what the view needs to animate it.
+    pub twist: Option<(Twist, u32)>,
+}
+
+impl Held {
+    pub fn placement(&self) -> Option<Placement> {
+        match self.place {
+            Place::Board(placement) => Some(placement),
+            Place::Hand | Place::Air => None,
+        }
+    }
+}
+
+/// How a piece lies in the hand of a player at this edge: as flat as it can, and else as it is drawn.
+pub(crate) fn resting(tables: &Tables, piece: Piece, seat: Edge) -> Orientation {
+    let turns = tables.board.lattice.turns();
+    let facing = turns * seat.quarter_turns() / 4;
+    let orientations =
+        (facing..facing + turns).map(|steps| tables.turned(tables.upright(piece), steps as i8));
+    let height =
+        |&orientation: &Orientation| (plane::piece_bounds(tables, orientation, seat).height * 20.0).round();
+    least_by(orientations, height).unwrap_or(tables.upright(piece))
+}
+
+impl Table {
+    pub fn held_piece(&self) -> Option<Piece> {
+        self.held.map(|held| self.tables().form(held.orientation).piece)
+    }
+
+    /// What the rules say to the piece where it lies.
+    pub fn verdict(&self) -> Option<Result<(), Refusal>> {
+        Some(self.position().check(self.to_move()?, self.held?.placement()?))
+    }
+
+    /// The refusal to show. A piece that is only passing by is not scolded.
+    pub fn refusal(&self) -> Option<Refusal> {
+        let passing =
+            self.is_dragging() || self.held.is_some_and(|held| held.follows_mouse && held.tries == 0);
+        self.verdict().filter(|_| !passing)?.err()
+    }
+
+    /// Where to draw the piece's centre. A dragged piece follows the finger, until a legal spot catches it.
+    pub fn held_centre(&self) -> Option<Vec2> {
+        let held = self.held?;
+        match held.place {
+            Place::Hand => None,
+            Place::Air => Some(held.aim),
+            Place::Board(_) if self.is_dragging() && !(self.aids.snapping && self.verdict()?.is_ok()) => {
+                Some(held.aim)
+            }
+            Place::Board(placement) => Some(plane::placement_centre(self.tables(), placement)),
+        }
+    }
+
+    pub(super) fn spots(&self) -> Option<Spots> {
+        let (colour, orientation) = (self.to_move()?, self.held?.orientation);
+        let magnets = if self.aids.snapping {
+            self.position().room(colour).origins(orientation)
+        } else {
+            CellSet::EMPTY
+        };
+        Some(Spots { tables: self.tables(), orientation, magnets })
+    }
+
+    /// Returns whether the colour on turn holds the piece. Choosing it again keeps it turned as it was.
+    pub(super) fn choose(&mut self, piece: Piece) -> bool {
+        if self.to_move().is_none_or(|colour| self.position().copies_left(colour, piece) == 0) {
+            return false;
+        }
+        let kept = self.held.filter(|_| self.held_piece() == Some(piece)).map(|held| held.orientation);
+        self.held = Some(Held {
+            orientation: kept.unwrap_or_else(|| resting(self.tables(), piece, self.seat())),
+            place: Place::Hand,
+            aim: plane::board_bounds(&self.tables().board).centre(),
+            follows_mouse: false,
+            tries: 0,
+            twist: None,
+        });
+        self.news = (self.aids.dimming && !self.fitting.contains(&piece)).then_some(News::FitsNowhere);
+        true
+    }
+
+    pub(super) fn move_held(&mut self, place: Place, aim: Vec2) {
+        let Some(held) = &mut self.held else { return };
+        if held.place != place {
+            held.tries = 0;
+        }
+        (held.place, held.aim) = (place, aim);
+        if let Place::Board(placement) = place {
+            held.orientation = placement.orientation;
+        }
+    }
+
+    /// Lays the piece down, where the mouse no longer moves it.
+    pub(super) fn propose(&mut self, placement: Placement) {
+        self.move_held(Place::Board(placement), plane::placement_centre(self.tables(), placement));
+        if let Some(held) = &mut self.held {
+            held.follows_mouse = false;
+        }
+    }
+
+    pub(super) fn take(&mut self, piece: Piece) {
+        if !self.is_dragging() && self.choose(piece) {
+            self.bring_to_board();
+        }
+    }
+
+    /// To a legal spot if the aid is on and there is one, and else to the middle.
+    fn bring_to_board(&mut self) {
+        let (Some(spots), Some(held)) = (self.spots(), self.held) else { return };
+        let legal = spots.magnets.iter().map(|origin| Placement { orientation: held.orientation, origin });
+        let nearest = least_by(legal, |&placement| {
+            plane::placement_centre(self.tables(), placement).distance(held.aim)
+        });
+        if let Some(placement) = nearest.or_else(|| spots.snap(held.aim, None)) {
+            self.propose(placement);
+        }
+    }
+
+    pub(super) fn twist(&mut self, twist: Twist) {
+        let (tables, seat) = (self.tables(), self.seat());
+        let Some(held) = &mut self.held else {
+            self.news = self.to_move().map(|_| News::PickFirst);
+            return;
+        };
+        held.orientation = match twist {
+            Twist::Turn(steps) => tables.turned(held.orientation, steps),
+            // Left and right change places as the player sees them; from the side, that is the board's up and down.
+            Twist::Flip => {
+                let half_circle = tables.board.lattice.turns() / 2;
+                tables.turned(
+                    tables.mirrored(held.orientation),
+                    (half_circle * (seat.quarter_turns() % 2)) as i8,
+                )
+            }
+        };
+        held.twist = Some((twist, held.twist.map_or(0, |(_, count)| count.wrapping_add(1))));
+        let (aim, on_board) = (held.aim, held.placement().is_some());
+        if let Some(placement) = self.spots().filter(|_| on_board).and_then(|spots| spots.snap(aim, None)) {
+            self.move_held(Place::Board(placement), aim);
+        }
+    }
+
+    pub(super) fn nudge(&mut self, direction: Vec2) {
+        let (Some(spots), Some(held), false) = (self.spots(), self.held, self.is_dragging()) else { return };
+        let Some(from) = held.placement() else { return self.bring_to_board() };
+        if let Some(placement) = spots.beside(from, direction, held.aim) {
+            self.propose(placement);
+            let (centre, across) =
+                (plane::placement_centre(self.tables(), placement), direction.quarter_turned(1));
+            let drift = (held.aim - centre).dot(across).clamp(-0.6, 0.6);
+            self.move_held(Place::Board(placement), centre + across * drift);
+        }
+    }
+
+    pub(super) fn next_spot(&mut self, step: i8) {
+        let (Some(colour), Some(held), Some(piece)) = (self.to_move(), self.held, self.held_piece()) else {
+            self.news = self.to_move().map(|_| News::PickFirst);
+            return;
+        };
+        if self.is_dragging() {
+            return;
+        }
+        let mut legal = Vec::new();
+        self.position().room(colour).add_placements(piece, &mut legal);
+        // Spot by spot in reading order, with every orientation at one spot before the next.
+        let order = |placement: &Placement| {
+            let at = self.tables().board.point(placement.origin);
+            (-at.y, at.x, placement.orientation)
+        };
+        let now = held.placement().as_ref().map(order);
+        let legal = legal.iter().copied();
+        let next = if step > 0 {
+            legal.clone().filter(|it| Some(order(it)) > now).min_by_key(order).or(legal.min_by_key(order))
+        } else {
+            legal.clone().filter(|it| Some(order(it)) < now).max_by_key(order).or(legal.max_by_key(order))
+        };
+        match next {
+            Some(placement) => self.propose(placement),
+            None => self.news = Some(News::FitsNowhere),
+        }
+    }
+
+    pub(super) fn put_back(&mut self) {
+        self.gesture = Default::default();
+        self.held = None;
+        self.news = None;
+    }
+}

@@ -1,0 +1,220 @@
+//! The choices for a new game. Any choice can be made at any time; the others adjust to fit.
+
+use crate::record::{Clock, Company, Edge, MAX_NAME_CHARS, Paint, Picture, Player, Record, Word};
+use crate::rules::{Colour, Edition, Game, Scoring, Seating, Setup, Variant};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Choice {
+    Edition(Edition),
+    Players(usize),
+    Form(&'static Variant, Seating),
+    Name(usize, String),
+    Picture(usize, Option<Picture>),
+    Paint(Colour, Paint),
+    Edge(usize, Edge),
+    /// `None` draws lots.
+    Beginner(Option<usize>),
+    Scoring(Scoring),
+    FreeStart(bool),
+    AroundTable(bool),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Lineup {
+    pub setup: Setup,
+    /// Always with four players, so that a name outlasts a slip on the player count.
+    pub company: Company,
+}
+
+fn usual_paints(variant: &Variant) -> Vec<Paint> {
+    match (variant.edition, variant.kit.colours) {
+        (Edition::Duo, _) => vec![Paint::Purple, Paint::Orange],
+        (Edition::Junior, 2) => vec![Paint::Green, Paint::Orange],
+        (_, colours) => Paint::all().take(colours).collect(),
+    }
+}
+
+fn usual_edges(players: usize) -> [Edge; 4] {
+    match players {
+        2 => [Edge::Bottom, Edge::Top, Edge::Top, Edge::Right],
+        _ => [Edge::Bottom, Edge::Left, Edge::Top, Edge::Right],
+    }
+}
+
+/// Each variant of an edition with each of its seatings.
+fn forms(edition: Edition) -> impl Iterator<Item = (&'static Variant, Seating)> {
+    edition.variants().flat_map(|variant| variant.seatings.iter().map(move |&seating| (variant, seating)))
+}
+
+impl Lineup {
+    pub fn new(edition: Edition) -> Self {
+        let variant = Variant::original();
+        let players = usual_edges(4).map(|edge| Player { name: String::new(), picture: None, edge }).to_vec();
+        let company =
+            Company { players, paints: usual_paints(variant), around_table: false, drew_lots: false };
+        let mut lineup = Self { setup: Setup::new(variant), company };
+        lineup.choose(Choice::Edition(edition));
+        lineup
+    }
+
+    /// The choices that a game was started with.
+    pub fn of(record: &Record) -> Self {
+        let mut company = record.company.clone();
+        let absent = Self::new(Edition::Original).company.players.split_off(company.players.len());
+        company.players.extend(absent);
+        Self { setup: *record.game.setup(), company }
+    }
+
+    pub fn edition(&self) -> Edition {
+        self.setup.variant.edition
+    }
+
+    pub fn players(&self) -> &[Player] {
+        &self.company.players[..self.setup.players()]
+    }
+
+    pub fn player_counts(edition: Edition) -> impl Iterator<Item = usize> {
+        (1..=4).filter(move |&players| edition.variants().any(|variant| variant.seats(players)))
+    }
+
+    /// The ways in which this many can play this edition.
+    pub fn forms(&self) -> impl Iterator<Item = (&'static Variant, Seating)> {
+        forms(self.edition()).filter(|&(variant, seating)| variant.players(seating) == self.setup.players())
+    }
+
+    pub fn beginner(&self) -> Option<usize> {
+        self.setup.seating.owner(self.setup.first).filter(|_| !self.company.drew_lots)
+    }
+
+    pub fn choose(&mut self, choice: Choice) {
+        match choice {
+            Choice::Edition(edition) => self.choose_edition(edition),
+            Choice::Players(players) => self.seat(self.edition(), players),
+            Choice::Form(variant, seating) => self.take_form(variant, seating),
+            Choice::Name(player, name) => {
+                self.company.players[player].name = name.chars().take(MAX_NAME_CHARS).collect()
+            }
+            Choice::Picture(player, picture) => {
+                let given_up = std::mem::replace(&mut self.company.players[player].picture, picture);
+                let others =
+                    self.company.players.iter_mut().enumerate().filter(|&(other, _)| other != player);
+                others
+                    .filter(|(_, other)| picture.is_some() && other.picture == picture)
+                    .for_each(|(_, other)| other.picture = given_up);
+            }
+            Choice::Paint(colour, paint) => {
+                let paints = &mut self.company.paints;
+                let given_up = paints[colour.index()];
+                paints.iter_mut().filter(|other| **other == paint).for_each(|other| *other = given_up);
+                paints[colour.index()] = paint;
+            }
+            Choice::Edge(player, edge) => self.company.players[player].edge = edge,
+            Choice::Beginner(player) => {
+                self.company.drew_lots = player.is_none();
+                self.setup.first = self.first_colour_of(player.unwrap_or(0));
+            }
+            Choice::Scoring(scoring) => self.setup.scoring = scoring,
+            Choice::FreeStart(free_start) => self.setup.free_start = free_start,
+            Choice::AroundTable(around_table) => self.company.around_table = around_table,
+        }
+    }
+
+    fn first_colour_of(&self, player: usize) -> Colour {
+        self.setup.seating.colours_of(player, self.setup.variant.kit.colours).next().unwrap_or(Colour::FIRST)
+    }
+
+    fn choose_edition(&mut self, edition: Edition) {
+        let was = self.edition();
+        if edition == was {
+            return;
+        }
+        self.seat(edition, self.setup.players());
+        if edition == Edition::Junior {
+            self.setup.scoring = Scoring::Simple;
+            for player in 0..self.company.players.len() {
+                let players = &mut self.company.players;
+                let free = Picture::all()
+                    .find(|&picture| players.iter().all(|other| other.picture != Some(picture)));
+                players[player].picture = players[player].picture.or(free);
+            }
+        } else if was == Edition::Junior {
+            self.setup.scoring = Scoring::Standard;
+        }
+    }
+
+    /// Takes the edition's first form for as near this many players as it has, and this seating if it has that.
+    fn seat(&mut self, edition: Edition, players: usize) {
+        let misfit = |&(variant, seating): &(&Variant, Seating)| {
+            (
+                variant.players(seating).abs_diff(players),
+                seating != self.setup.seating || players != self.setup.players(),
+            )
+        };
+        if let Some((variant, seating)) = forms(edition).min_by_key(misfit) {
+            self.take_form(variant, seating);
+        }
+    }
+
+    fn take_form(&mut self, variant: &'static Variant, seating: Seating) {
+        let (before, beginner) = (self.setup, self.beginner());
+        self.setup = Setup { variant, seating, ..before };
+        self.setup.first = self.first_colour_of(beginner.unwrap_or(0));
+
+        // What the players have picked themselves stays. The usual choices follow the new form.
+        let paints = &mut self.company.paints;
+        if *paints == usual_paints(before.variant) {
+            *paints = usual_paints(variant);
+        }
+        let spare: Vec<Paint> = Paint::all().filter(|paint| !paints.contains(paint)).collect();
+        paints.extend(spare);
+        paints.truncate(variant.kit.colours);
+
+        let players = &mut self.company.players;
+        if players
+            .iter()
+            .zip(usual_edges(before.players()))
+            .take(before.players())
+            .all(|(player, edge)| player.edge == edge)
+        {
+            players
+                .iter_mut()
+                .zip(usual_edges(self.setup.players()))
+                .for_each(|(player, edge)| player.edge = edge);
+        }
+    }
+
+    /// The players in the order of their turns. Around the table that is clockwise from the first, as they sit.
+    pub fn turn_order(&self) -> Vec<usize> {
+        let players = self.players();
+        let clockwise =
+            |player: usize| (players[player].edge.quarter_turns() + 4 - players[0].edge.quarter_turns()) % 4;
+        if !self.company.around_table {
+            (0..players.len()).collect()
+        } else if self.setup.seating == Seating::Teams {
+            // Partners stay partners, and never follow each other.
+            if clockwise(3) < clockwise(1) { vec![0, 3, 2, 1] } else { vec![0, 1, 2, 3] }
+        } else {
+            (0..4)
+                .flat_map(|turns| (0..players.len()).filter(move |&player| clockwise(player) == turns))
+                .collect()
+        }
+    }
+
+    pub fn start(&self, clock: &dyn Clock) -> Record {
+        let (order, Setup { seating, variant, .. }) = (self.turn_order(), self.setup);
+        let mut company = self.company.clone();
+        company.players = order.iter().map(|&player| self.company.players[player].clone()).collect();
+        for (seat, &player) in order.iter().enumerate() {
+            let colours = |player| seating.colours_of(player, variant.kit.colours);
+            for (taken, chosen) in colours(seat).zip(colours(player)) {
+                company.paints[taken.index()] = self.company.paint(chosen);
+            }
+        }
+        for player in &mut company.players {
+            player.name = player.name.trim().to_owned();
+        }
+        let chosen = self.beginner().and_then(|beginner| order.iter().position(|&player| player == beginner));
+        let beginner = chosen.unwrap_or_else(|| (clock.random() % order.len() as u64) as usize);
+        Record::new(Game::new(Setup { first: self.first_colour_of(beginner), ..self.setup }), company, clock)
+    }
+}

@@ -1,0 +1,114 @@
+//! One game being played: the piece in hand, the flow of turns, and where things lie on the screen.
+//!
+//! A [`Table`] is plain data that changes only by [`Action`]s. It knows nothing of the browser.
+
+mod action;
+mod gesture;
+pub(crate) mod hand_layout;
+mod held;
+pub(crate) mod layout;
+mod lineup;
+pub(crate) mod plane;
+mod snap;
+#[cfg(test)]
+mod tests;
+mod turns;
+
+pub(crate) use action::{Action, Pointer, Target, View};
+pub(crate) use held::{Held, Place, Twist, resting};
+pub(crate) use lineup::{Choice, Lineup};
+pub(crate) use turns::News;
+
+use std::rc::Rc;
+
+use crate::record::{Aids, Edge, Record};
+use crate::rules::{Colour, Piece, Position, Tables};
+use gesture::Gesture;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Table {
+    record: Rc<Record>,
+    pub aids: Aids,
+    held: Option<Held>,
+    gesture: Gesture,
+    news: Option<News>,
+    /// The pieces of the colour on turn that have a legal placement.
+    fitting: Rc<[Piece]>,
+}
+
+impl Table {
+    pub fn new(record: Record, aids: Aids) -> Self {
+        let mut table = Self {
+            record: Rc::new(record),
+            aids,
+            held: None,
+            gesture: Gesture::default(),
+            news: None,
+            fitting: Rc::new([]),
+        };
+        table.begin_turn(None);
+        table
+    }
+
+    /// Returns whether the game changed, and so must be saved.
+    pub fn act(&mut self, action: Action) -> bool {
+        match action {
+            Action::Confirm => return self.confirm(),
+            Action::Undo => return self.undo(),
+            Action::Redo => return self.redo(),
+            Action::EndEarly => return self.end_early(),
+            Action::Release(pointer) => return self.release(pointer),
+            Action::Press(pointer, target) => self.press(pointer, target),
+            Action::Move(pointer) => self.pointer_moved(pointer),
+            Action::Cancel(id) => self.cancel(|pressed| pressed == id),
+            Action::CancelAll => self.cancel(|_| true),
+            Action::Take(piece) => self.take(piece),
+            Action::Turn(steps) => self.twist(Twist::Turn(steps)),
+            Action::Flip => self.twist(Twist::Flip),
+            Action::Nudge(direction) => self.nudge(direction),
+            Action::NextSpot(step) => self.next_spot(step),
+            Action::PutBack => self.put_back(),
+        }
+        false
+    }
+
+    pub fn record(&self) -> &Rc<Record> {
+        &self.record
+    }
+
+    /// For the bookkeeping of a save. The moves must stay as they are.
+    pub fn record_mut(&mut self) -> &mut Record {
+        Rc::make_mut(&mut self.record)
+    }
+
+    pub fn position(&self) -> &Position {
+        self.record.game.position()
+    }
+
+    pub fn tables(&self) -> &'static Tables {
+        self.record.game.tables()
+    }
+
+    pub fn to_move(&self) -> Option<Colour> {
+        self.record.to_move()
+    }
+
+    pub fn held(&self) -> Option<&Held> {
+        self.held.as_ref()
+    }
+
+    pub fn news(&self) -> Option<&News> {
+        self.news.as_ref()
+    }
+
+    pub fn fitting(&self) -> &Rc<[Piece]> {
+        &self.fitting
+    }
+
+    /// The edge that the hand faces.
+    pub fn seat(&self) -> Edge {
+        let company = &self.record.company;
+        let colour = self.to_move().filter(|_| company.around_table);
+        colour.map_or(Edge::Bottom, |colour| company.players[self.record.game.placer(colour)].edge)
+    }
+}
