@@ -5,10 +5,18 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod command;
+mod drawing;
+#[cfg(feature = "web")]
+mod platform;
 mod record;
 pub mod rules;
 mod table;
+#[cfg(feature = "web")]
+mod ui;
 
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub use command::run as run_command;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub use ui::run as run_page;

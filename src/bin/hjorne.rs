@@ -1,5 +1,10 @@
-//! The native command: GTP, perft and bench.
+//! The native command.
 
+#[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
     hjorne::run_command()
 }
+
+// So that the whole package builds for the browser's target.
+#[cfg(target_arch = "wasm32")]
+fn main() {}

@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Clock, Damage, Record, Settings};
 
-/// Other sites may share the origin.
-pub(crate) const KEY_PREFIX: &str = "hjorne:";
+// Every key has the same prefix, since other sites may share the origin.
 const GAME_PREFIX: &str = "hjorne:game:";
 const CURRENT: &str = "hjorne:current";
 const LINEUP: &str = "hjorne:lineup";

@@ -14,7 +14,7 @@ mod words;
 pub(crate) use backup::{MAX_FILE_BYTES, Restored};
 pub(crate) use company::{Company, Edge, MAX_NAME_CHARS, Paint, Picture, Player};
 pub(crate) use game_record::{Clock, Record};
-pub(crate) use library::{Entry, KEY_PREFIX, Library, Reconciled, Store};
+pub(crate) use library::{Entry, Library, Reconciled, Store};
 pub(crate) use save::{Damage, Problem};
 pub(crate) use settings::{Aids, Language, Settings, Theme};
 pub(crate) use words::Word;

@@ -65,6 +65,11 @@ fn fields(text: &str) -> BTreeMap<String, String> {
 }
 
 impl Settings {
+    pub fn with(mut self, change: impl FnOnce(&mut Self)) -> Self {
+        change(&mut self);
+        self
+    }
+
     pub fn aids(mut self, edition: Edition) -> Aids {
         *self.aids_mut(edition)
     }

@@ -1,6 +1,6 @@
 //! The words by which stored forms name things. Once released, a word never changes.
 
-use crate::rules::{Scoring, Seating};
+use crate::rules::{Edition, Scoring, Seating};
 
 pub(crate) trait Word: Copy + PartialEq + 'static {
     const WORDS: &'static [(Self, &'static str)];
@@ -45,4 +45,14 @@ impl Word for Seating {
 
 impl Word for Scoring {
     const WORDS: &'static [(Self, &'static str)] = &[(Self::Standard, "standard"), (Self::Simple, "simple")];
+}
+
+impl Word for Edition {
+    const WORDS: &'static [(Self, &'static str)] = &[
+        (Self::Original, "original"),
+        (Self::Duo, "duo"),
+        (Self::Trigon, "trigon"),
+        (Self::Junior, "junior"),
+        (Self::ToGo, "to-go"),
+    ];
 }

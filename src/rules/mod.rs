@@ -40,12 +40,12 @@ pub use notation::{Move, NotationError};
 pub use refusal::{Reason, Refusal};
 pub use variant::UnknownGame;
 
-pub(crate) use board::Board;
+pub(crate) use board::{Board, Outline};
 pub(crate) use cell_set::{Cell, CellSet};
 pub(crate) use game::{Setup, Turn};
 pub(crate) use lattice::{Lattice, Point, Vertex};
 pub(crate) use position::Position;
-pub(crate) use score::{Score, Scoring, Standing};
-pub(crate) use seating::Seating;
+pub(crate) use score::{Scoring, Standing};
+pub(crate) use seating::{Seating, Side};
 pub(crate) use tables::{Orientation, Piece, Placement, Tables};
 pub(crate) use variant::{Edition, Variant};

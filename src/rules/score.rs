@@ -36,6 +36,7 @@ impl Score {
     }
 
     /// What GTP counts. It orders the colours as the standard score does.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn points(self) -> i32 {
         self.cells_placed + self.bonus()
     }

@@ -34,6 +34,10 @@ impl Edition {
     pub fn variants(self) -> impl Iterator<Item = &'static Variant> {
         Variant::all().filter(move |variant| variant.edition == self)
     }
+
+    pub fn usual_variant(self) -> &'static Variant {
+        self.variants().next().unwrap_or(Variant::original())
+    }
 }
 
 /// An edition's kit for some number of players.

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::plane::{Rect, Vec2};
+use super::plane::{Rect, Vec2, least_by};
+use crate::rules::Piece;
 
 /// The least width and height of anything that is touched, in CSS pixels.
 pub(crate) const TARGET: f32 = 44.0;
@@ -19,6 +20,26 @@ pub(crate) struct HandLayout {
     pub slots: Vec<(usize, Rect)>,
     /// The button that turns the page, where a box is too small for the whole hand.
     pub pager: Option<Rect>,
+}
+
+impl HandLayout {
+    pub fn pages(&self) -> usize {
+        self.slots.last().map_or(1, |&(page, _)| page + 1)
+    }
+
+    /// Where an arrow key leads among these pieces: along the rows and round, or to the nearest above or below.
+    pub fn neighbour(&self, from: Piece, direction: Vec2, among: &[Piece]) -> Piece {
+        if direction.x != 0.0 {
+            let step = if direction.x > 0.0 { 1 } else { among.len() - 1 };
+            return among
+                .iter()
+                .position(|&it| it == from)
+                .map_or(from, |at| among[(at + step) % among.len()]);
+        }
+        let way = |piece: &Piece| self.slots[piece.index()].1.centre() - self.slots[from.index()].1.centre();
+        let ahead = among.iter().copied().filter(|piece| way(piece).dot(direction) > 1.0);
+        least_by(ahead, |piece| 100.0 * way(piece).y.abs() + way(piece).x.abs()).unwrap_or(from)
+    }
 }
 
 fn slot_size(piece: Vec2, scale: f32) -> Vec2 {

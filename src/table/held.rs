@@ -104,7 +104,7 @@ impl Table {
         self.held = Some(Held {
             orientation: kept.unwrap_or_else(|| resting(self.tables(), piece, self.seat())),
             place: Place::Hand,
-            aim: plane::board_bounds(&self.tables().board).centre(),
+            aim: plane::outline_bounds(self.tables().kit.outline).centre(),
             follows_mouse: false,
             tries: 0,
             twist: None,

@@ -26,7 +26,7 @@ pub(crate) struct Lineup {
     pub company: Company,
 }
 
-fn usual_paints(variant: &Variant) -> Vec<Paint> {
+pub(crate) fn usual_paints(variant: &Variant) -> Vec<Paint> {
     match (variant.edition, variant.kit.colours) {
         (Edition::Duo, _) => vec![Paint::Purple, Paint::Orange],
         (Edition::Junior, 2) => vec![Paint::Green, Paint::Orange],

@@ -3,7 +3,7 @@
 use std::ops::{Add, Mul, Sub};
 
 use crate::record::Edge;
-use crate::rules::{Board, Lattice, Orientation, Placement, Point, Tables, Vertex};
+use crate::rules::{Lattice, Orientation, Outline, Placement, Point, Tables, Vertex};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Vec2 {
@@ -162,9 +162,9 @@ pub(crate) fn placement_centre(tables: &Tables, placement: Placement) -> Vec2 {
     centre_of_all(tables.board.lattice, tables.points(placement))
 }
 
-pub(crate) fn board_bounds(board: &Board) -> Rect {
-    let top_right = board.lattice.vertices(Point::new(board.columns - 1, board.rows - 1));
-    Rect::around(top_right.map(|vertex| vertex_at(board.lattice, vertex)).chain([Vec2::default()]))
+pub(crate) fn outline_bounds(outline: Outline) -> Rect {
+    let (columns, rows) = outline.columns_and_rows();
+    Rect::around(polygon(outline.lattice(), Point::new(columns - 1, rows - 1)).chain([Vec2::default()]))
 }
 
 /// The room that an orientation takes about its centre, as a player at this edge sees it.

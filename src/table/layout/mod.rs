@@ -104,7 +104,7 @@ impl Layout {
     pub fn new(screen: Vec2, tables: &Tables, edges: &[Edge]) -> Self {
         // Below this nothing can be played, but the sums must still come out.
         let screen = Vec2::new(screen.x.max(280.0), screen.y.max(280.0));
-        let bounds = plane::board_bounds(&tables.board);
+        let bounds = plane::outline_bounds(tables.kit.outline);
         let hand = |seat: Edge| {
             let pieces = tables.pieces().filter(|_| seat == Edge::Bottom || edges.contains(&seat));
             pieces

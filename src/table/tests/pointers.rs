@@ -137,7 +137,8 @@ fn a_trembling_finger_never_makes_the_piece_jump_to_and_fro() {
     let mut random = Rng::with_seed(5);
     for name in ["Blokus", "Blokus Trigon"] {
         let mut table = table_of(random_game(setup(name), 2, 20));
-        let (bounds, start) = (plane::board_bounds(&table.tables().board), table.finger(1, Vec2::default()));
+        let (bounds, start) =
+            (plane::outline_bounds(table.tables().kit.outline), table.finger(1, Vec2::default()));
         for _ in 0..600 {
             let at = bounds.centre() + Vec2::new(random.f32() - 0.5, random.f32() - 0.5) * 12.0;
             let piece = random.choice(table.fitting().iter().copied()).unwrap();

@@ -1,0 +1,68 @@
+# shellcheck shell=sh
+# Installs what the scripts need, inside the checkout. Sourced from its top folder.
+# HJORNE_TOOLS moves the cargo-built tools elsewhere, to share them between checkouts.
+
+TRUNK_VERSION=0.21.14
+BINDGEN_VERSION=$(sed -n 's/^wasm-bindgen = { version = "=\([0-9.]*\)".*/\1/p' Cargo.toml)
+# Cargo rewrites the manifest of a packaged crate, and keeps the original beside it.
+[ -n "$BINDGEN_VERSION" ] || BINDGEN_VERSION=$(sed -n 's/^wasm-bindgen = { version = "=\([0-9.]*\)".*/\1/p' Cargo.toml.orig)
+TOOLS=${HJORNE_TOOLS:-$PWD/.tools}
+PATH=$TOOLS/bin:$PWD/node_modules/.bin:$PATH
+# Trunk takes only "true" or "false" here.
+[ -z "${NO_COLOR:-}" ] || export NO_COLOR=true
+
+say() { printf '==> %s\n' "$*" >&2; }
+fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
+has() { command -v "$1" >/dev/null 2>&1; }
+
+# Usage: need_crate COMMAND VERSION CRATE [FLAG...]
+need_crate() {
+    [ "$("$1" --version 2>/dev/null)" = "$1 $2" ] && return
+    say "Building $1 $2 into $TOOLS (once; it takes a few minutes)"
+    version=$2
+    shift 2
+    # Barely optimised: they are built once, and run for a second or two.
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=false CARGO_PROFILE_RELEASE_CODEGEN_UNITS=256 \
+        cargo install --root "$TOOLS" --force --version "$version" "$@"
+}
+
+need_node_modules() {
+    has npm || fail "Node.js 20 or later is needed: https://nodejs.org"
+    cmp -s package-lock.json node_modules/.installed-from && return
+    say "Installing the npm packages (wasm-opt, Playwright, the linters)"
+    npm ci --no-audit --no-fund >&2
+    cp package-lock.json node_modules/.installed-from
+}
+
+need_build_tools() {
+    has cargo || fail "Rust is needed: https://rustup.rs"
+    if [ ! -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]; then
+        say "Adding Rust's WebAssembly target"
+        rustup target add wasm32-unknown-unknown
+    fi
+    need_node_modules
+    need_crate trunk "$TRUNK_VERSION" trunk --locked
+    need_crate wasm-bindgen "$BINDGEN_VERSION" wasm-bindgen-cli --bin wasm-bindgen
+}
+
+# Only where that needs no password.
+apt_install() {
+    [ "$(id -u)" = 0 ] && has apt-get || return 1
+    say "Installing $* with apt"
+    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "$@" >/dev/null
+}
+
+# The tests take CHROMIUM if it is set, and else Playwright's own.
+need_chromium() {
+    for name in "${CHROMIUM:-chromium}" chromium-browser google-chrome; do
+        if has "$name"; then
+            CHROMIUM=$(command -v "$name")
+            export CHROMIUM
+            return
+        fi
+    done
+    say "Found no Chromium on PATH; asking Playwright for its own"
+    playwright install chromium && return
+    apt_install chromium || fail "Install Chromium or Chrome, and put it on PATH or name it in CHROMIUM."
+    need_chromium
+}

@@ -1,0 +1,64 @@
+//! Local storage, the clock and chance, as the library needs them.
+
+use gloo::events::EventListener;
+use gloo::utils::{document, window};
+use js_sys::{Date, Math, Object};
+use web_sys::Storage;
+use yew::Callback;
+
+use super::{attempt, ignore, property};
+use crate::record::{Clock, Library, Store};
+
+/// `None` where storage is blocked or absent.
+struct LocalStore(Option<Storage>);
+
+impl Store for LocalStore {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.as_ref()?.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, text: &str) -> bool {
+        self.0.as_ref().is_some_and(|storage| storage.set_item(key, text).is_ok())
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let keys = self.0.iter().flat_map(|storage| Object::keys::<wasm_bindgen::JsValue>(storage));
+        keys.filter_map(|key| key.as_string()).collect()
+    }
+}
+
+struct BrowserClock;
+
+impl Clock for BrowserClock {
+    fn now(&self) -> String {
+        Date::new_0().to_iso_string().into()
+    }
+
+    fn random(&self) -> u64 {
+        (Math::random() * 2f64.powi(52)) as u64
+    }
+}
+
+pub(crate) fn open_library() -> Library {
+    Library::new(Box::new(LocalStore(window().local_storage().ok().flatten())), Box::new(BrowserClock))
+}
+
+/// Asks the browser not to clear the games when it is short of room.
+pub(crate) fn ask_to_persist() {
+    if let Some(manager) = property(&window().navigator(), "storage") {
+        ignore(attempt(&manager, "persist", &[]));
+    }
+}
+
+/// Calls back when another tab may have stored something. A tab that was asleep has heard no events.
+pub(crate) fn watch_storage(changed: Callback<()>) -> [EventListener; 3] {
+    let listener = || {
+        let changed = changed.clone();
+        move |_: &web_sys::Event| changed.emit(())
+    };
+    [
+        EventListener::new(&window(), "storage", listener()),
+        EventListener::new(&window(), "pageshow", listener()),
+        EventListener::new(&document(), "visibilitychange", listener()),
+    ]
+}

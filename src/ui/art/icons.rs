@@ -1,0 +1,83 @@
+//! Line icons, on a grid of 24.
+
+use yew::prelude::*;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::ui) enum Icon {
+    Back,
+    Book,
+    Close,
+    Dice,
+    Down,
+    Download,
+    Flag,
+    Flip,
+    Games,
+    Install,
+    Left,
+    Menu,
+    Next,
+    Nudge,
+    Play,
+    Plus,
+    Previous,
+    Redo,
+    Right,
+    Seat,
+    Settings,
+    Share,
+    Tick,
+    Trophy,
+    TurnLeft,
+    TurnRight,
+    Undo,
+    Up,
+    Upload,
+    Warning,
+}
+
+impl Icon {
+    fn strokes(self) -> &'static str {
+        match self {
+            Self::Back => "M20 12H5M11 5l-7 7 7 7",
+            Self::Book => "M12 7C10 5 7 4.5 3 5v13c4-.5 7 0 9 2 2-2 5-2.5 9-2V5c-4-.5-7 0-9 2v13",
+            Self::Close => "M6 6l12 12M18 6L6 18",
+            Self::Dice => {
+                "M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3M8.5 8.5h.1M15.5 8.5h.1M12 12h.1\
+                 M8.5 15.5h.1M15.5 15.5h.1"
+            }
+            Self::Down => "M5 9l7 7 7-7",
+            Self::Download => "M12 4v11M7 10l5 5 5-5M5 20h14",
+            Self::Flag => "M6 21V4h13l-3 4.5 3 4.5H6",
+            Self::Flip => "M12 3v2M12 9v2M12 15v1M12 20v1M8.5 7v11H2.5zM15.5 7v11h6z",
+            Self::Games => "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
+            Self::Install => "M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3M12 8v8M8 12h8",
+            Self::Left => "M15 5l-7 7 7 7",
+            Self::Menu => "M4 6.5h16M4 12h16M4 17.5h16",
+            Self::Next => "M3 15c2-8 11-9 15-3M19 7l-.5 5.5L13 12M17 18.5h3",
+            Self::Nudge => "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
+            Self::Play => "M8 5v14l11-7z",
+            Self::Plus => "M12 5v14M5 12h14",
+            Self::Previous => "M21 15C19 7 10 6 6 12M5 7l.5 5.5L11 12M7 18.5H4",
+            Self::Redo => "M15 4l5 5-5 5M20 9H9.5a5.5 5.5 0 0 0 0 11H13",
+            Self::Right => "M9 5l7 7-7 7",
+            Self::Seat => "M5 4h14v11H5zM8 20h8",
+            Self::Settings => {
+                "M4 7h8M18 7h2M4 17h2M12 17h8M12 7a3 3 0 1 0 6 0 3 3 0 1 0-6 0M6 17a3 3 0 1 0 6 0 3 3 0 1 0-6 0"
+            }
+            Self::Share => "M12 15V3M8 7l4-4 4 4M8 10H5v11h14V10h-3",
+            Self::Tick => "M4.5 12.5l5 5.5L19.5 6.5",
+            Self::Trophy => "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3.5q0 5 4 5.5M17 6h3.5q0 5-4 5.5M12 15v5M8 20h8",
+            Self::TurnLeft => "M5 8.5A8 8 0 1 1 4.3 14.5M4.5 3.5v5.5H10",
+            Self::TurnRight => "M19 8.5A8 8 0 1 0 19.7 14.5M19.5 3.5v5.5H14",
+            Self::Undo => "M9 4L4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H11",
+            Self::Up => "M5 15l7-7 7 7",
+            Self::Upload => "M12 15V4M7 9l5-5 5 5M5 20h14",
+            Self::Warning => "M12 4l9.5 16h-19zM12 10v4M12 17h.1",
+        }
+    }
+}
+
+pub(in crate::ui) fn icon(icon: Icon) -> Html {
+    html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={icon.strokes()} /></svg> }
+}

@@ -1,0 +1,47 @@
+//! What is drawn over cells: dots, rings, and the marks of a refusal.
+
+use std::fmt::Write;
+
+use yew::prelude::*;
+
+use super::path;
+use crate::drawing::outline::{Pen, step, units};
+use crate::rules::{Board, Point, Reason, Refusal};
+use crate::table::plane::Vec2;
+
+/// `radius` is in rows.
+pub(super) fn circles(class: &'static str, centres: impl Iterator<Item = Vec2>, radius: f32) -> Html {
+    let (mut data, reach) = (String::new(), units(radius));
+    for centre in centres {
+        step(&mut data, 'M', centre - Vec2::new(radius, 0.0));
+        _ = write!(data, "a{reach} {reach} 0 1 0 {0} 0a{reach} {reach} 0 1 0 -{0} 0", 2 * reach);
+    }
+    path(class, data)
+}
+
+pub(in crate::ui) fn rings(class: &'static str, pen: Pen, cells: &[Point]) -> Html {
+    circles(class, cells.iter().map(|&cell| pen.centre(cell)), pen.radius() * 0.52)
+}
+
+fn crosses(pen: Pen, cells: &[Point]) -> String {
+    let mut data = String::new();
+    for centre in cells.iter().map(|&cell| pen.centre(cell)) {
+        for arm in [Vec2::new(1.0, 1.0), Vec2::new(1.0, -1.0)].map(|arm| arm * (pen.radius() * 0.36)) {
+            step(&mut data, 'M', centre - arm);
+            step(&mut data, 'L', centre + arm);
+        }
+    }
+    data
+}
+
+/// Crosses on the cells at fault, or rings on the cells that were missed.
+pub(in crate::ui) fn refusal_marks(board: &Board, refusal: &Refusal) -> Html {
+    let pen = Pen::new(board.lattice);
+    let [at_fault, against]: [Vec<Point>; 2] =
+        [refusal.marks().at_fault, refusal.marks().against].map(|cells| board.points(cells).collect());
+    if matches!(refusal.reason(), Reason::Start | Reason::Corner) {
+        return html! { <>{rings("halo", pen, &against)}{rings("wanted", pen, &against)}</> };
+    }
+    let faults = crosses(pen, &at_fault) + &pen.shared_sides(&at_fault, &against);
+    html! { <>{path("halo", faults.clone())}{path("fault", faults)}</> }
+}

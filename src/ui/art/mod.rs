@@ -1,0 +1,21 @@
+//! SVG: boards, pieces, figures, icons and the players' pictures. Their colours come from `static/styles/`.
+
+mod board;
+mod figure;
+mod icons;
+mod marks;
+mod pictures;
+mod piece;
+
+pub(super) use board::{BoardArt, EditionPicture, board_box};
+pub(super) use figure::FigureArt;
+pub(super) use icons::{Icon, icon};
+pub(super) use marks::{refusal_marks, rings};
+pub(super) use pictures::{badge, picture};
+pub(super) use piece::{PieceArt, lone_piece, paint_class};
+
+use yew::{Html, html};
+
+fn path(class: &'static str, data: String) -> Html {
+    html! { <path {class} d={data} /> }
+}

@@ -1,0 +1,51 @@
+//! Installing, updating, and the sign that the game works offline.
+
+use yew::prelude::*;
+
+use super::app::{Msg, Popup};
+use super::art::{Icon, icon};
+use super::widgets::{Dialog, Sender, paragraph};
+use crate::platform::{Install, Readiness};
+use crate::record::Language;
+
+#[derive(Clone, Copy)]
+pub(super) struct Device {
+    pub readiness: Readiness,
+    pub install: Install,
+}
+
+pub(super) fn status(sender: &Sender, text: Language, Device { readiness, install }: Device) -> Html {
+    let install = match install {
+        Install::NotOffered => None,
+        Install::ByPrompt => Some(Msg::Install),
+        Install::ByShareMenu => Some(Msg::Show(Some(Popup::Install))),
+    };
+    html! {
+        <div class="device">
+            <p role="status">
+                if readiness.update {
+                    {text.update_ready()}
+                } else if readiness.offline {
+                    {icon(Icon::Tick)}{text.ready_offline()}
+                }
+            </p>
+            {readiness.update.then(|| sender.button("", Icon::Download, text.update(), Msg::Update))}
+            {install.map(|message| sender.button("quiet", Icon::Install, text.install(), message))}
+        </div>
+    }
+}
+
+/// How it is done on an iPad or an iPhone.
+pub(super) fn dialog(sender: &Sender, text: Language) -> Html {
+    html! {
+        <Dialog title={text.install_title()} {text} sender={sender.clone()}>
+            <ol class="steps">
+                <li>{icon(Icon::Share)}{text.install_share()}</li>
+                <li>{icon(Icon::Install)}{text.install_add()}</li>
+            </ol>
+            {paragraph("", text.install_why())}
+            {paragraph("", text.install_carry())}
+            {sender.button("", Icon::Download, text.games_as_file(), Msg::DownloadAll)}
+        </Dialog>
+    }
+}

@@ -1,0 +1,91 @@
+//! The menu: ways out of a game, and the settings.
+
+use yew::prelude::*;
+
+use super::Look;
+use super::app::Msg;
+use super::art::Icon;
+use super::install::{self, Device};
+use super::route::Route;
+use super::widgets::{Dialog, Pick, Sender};
+use crate::record::{Aids, Edge, Language, Settings, Theme};
+use crate::rules::Edition;
+use crate::table::{Action, Table};
+
+pub(super) struct Menu<'a> {
+    pub sender: &'a Sender,
+    pub look: Look,
+    pub settings: Settings,
+    /// Whose aids are shown.
+    pub edition: Edition,
+}
+
+impl Menu<'_> {
+    pub fn dialog(&self, table: Option<&Table>, device: Device) -> Html {
+        let (sender, text) = (self.sender, self.look.text);
+        let title = if table.is_some() { text.menu() } else { text.settings() };
+        html! {
+            <Dialog {title} {text} sender={sender.clone()} seat={table.map_or(Edge::Bottom, Table::seat)}>
+                {table.map(|table| self.ways_out(table))}
+                {self.appearance()}
+                {table.map(|table| self.seating(table))}
+                {self.aids()}
+                {table.map(|_| install::status(sender, text, device))}
+            </Dialog>
+        }
+    }
+
+    fn ways_out(&self, table: &Table) -> Html {
+        let (sender, text) = (self.sender, self.look.text);
+        let end = || sender.button("", Icon::Flag, text.end_game(), Msg::Act(Action::EndEarly));
+        html! {
+            <nav class="ways-out">
+                {sender.button("", Icon::Plus, text.new_game(), Msg::Go(Route::New))}
+                {sender.button("", Icon::Games, text.my_games(), Msg::Go(Route::Games))}
+                {sender.button("", Icon::Book, text.rules(), Msg::Go(Route::Rules(self.edition)))}
+                {table.to_move().map(|_| end())}
+            </nav>
+        }
+    }
+
+    fn seating(&self, table: &Table) -> Html {
+        let around = table.record().company.around_table;
+        self.sender.switch(self.look.text.around_table(), None, around, Msg::SeatAround(!around))
+    }
+
+    fn appearance(&self) -> Html {
+        let (sender, text, settings) = (self.sender, self.look.text, self.settings);
+        let language = |(language, name): (Language, &str)| {
+            Pick::new(name, language == text, Msg::Set(settings.with(|it| it.language = Some(language))))
+        };
+        let theme = |(theme, name): (Option<Theme>, &str)| {
+            Pick::new(name, theme == settings.theme, Msg::Set(settings.with(|it| it.theme = theme)))
+        };
+        let languages = [(Language::Bokmal, "Norsk"), (Language::English, "English")];
+        let themes =
+            [(None, text.automatic()), (Some(Theme::Light), text.light()), (Some(Theme::Dark), text.dark())];
+        html! {
+            <>
+                {sender.choices("segments inline", text.language(), languages.map(language).into())}
+                {sender.choices("segments inline", text.theme(), themes.map(theme).into())}
+                {sender.switch(text.symbols(), None, settings.symbols, Msg::Set(settings.with(|it| it.symbols ^= true)))}
+            </>
+        }
+    }
+
+    fn aids(&self) -> Html {
+        let text = self.look.text;
+        let switch = |label: &'static str, aid: fn(&mut Aids) -> &mut bool| {
+            let toggled = self.settings.with(|settings| *aid(settings.aids_mut(self.edition)) ^= true);
+            self.sender.switch(label, None, *aid(&mut self.settings.aids(self.edition)), Msg::Set(toggled))
+        };
+        html! {
+            <>
+                <h3>{if self.edition == Edition::Junior { text.junior_aids() } else { text.aids() }}</h3>
+                {switch(text.anchors(), |aids| &mut aids.anchors)}
+                {switch(text.dimming(), |aids| &mut aids.dimming)}
+                {switch(text.snapping(), |aids| &mut aids.snapping)}
+            </>
+        }
+    }
+}

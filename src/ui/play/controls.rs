@@ -1,0 +1,73 @@
+//! The buttons that turn, flip, nudge and place the piece.
+
+use yew::prelude::*;
+
+use super::panel::Stage;
+use super::placed_at;
+use crate::record::{Edge, Language};
+use crate::table::Action;
+use crate::table::plane::{Rect, Vec2};
+use crate::ui::app::Msg;
+use crate::ui::art::{Icon, icon};
+use crate::ui::widgets::Sender;
+
+/// A button that also answers a second finger, for which browsers send no click.
+fn control(sender: &Sender, class: &'static str, sign: Icon, label: &'static str, action: Action) -> Html {
+    let by_second_finger = sender.when(move |event: PointerEvent| {
+        (!event.is_primary() && action != Action::Confirm).then_some(Msg::Act(action))
+    });
+    html! {
+        <button type="button" class={classes!("control", class)} aria-label={label} title={label}
+            onclick={sender.on(Msg::Act(action))} onpointerdown={by_second_finger}>
+            {icon(sign)}
+        </button>
+    }
+}
+
+/// `pad` is whether the arrow pad is open, and how to toggle it, where there is one.
+pub(super) fn buttons(
+    sender: &Sender,
+    text: Language,
+    stage: Stage,
+    area: Rect,
+    pad: Option<(bool, Callback<MouseEvent>)>,
+) -> Html {
+    let pad = pad.map(|(is_open, toggle)| {
+        let onclick = if stage == Stage::Choosing { sender.on(Msg::Act(Action::NextSpot(1))) } else { toggle };
+        html! {
+            <button type="button" class="control" aria-label={text.nudge_pad()} aria-pressed={is_open.to_string()} {onclick}>
+                {icon(Icon::Nudge)}
+            </button>
+        }
+    });
+    let tick = if matches!(stage, Stage::Fits { .. }) { "confirm ready" } else { "confirm" };
+    let class = classes!(
+        "controls",
+        (area.height > 90.0 && area.width < 320.0).then_some("two-rows"),
+        (stage == Stage::Choosing).then_some("idle"),
+    );
+    html! {
+        <div {class} ~style={placed_at(area)}>
+            {control(sender, "", Icon::TurnLeft, text.turn_left(), Action::Turn(-1))}
+            {control(sender, "", Icon::TurnRight, text.turn_right(), Action::Turn(1))}
+            {control(sender, "", Icon::Flip, text.flip(), Action::Flip)}
+            {pad}
+            {control(sender, tick, Icon::Tick, text.confirm(), Action::Confirm)}
+        </div>
+    }
+}
+
+/// Arrows for cells too small to aim at. They lie over the hand.
+pub(super) fn pad(sender: &Sender, text: Language, area: Rect, seat: Edge) -> Html {
+    let nudge = |quarter_turns: u8| Action::Nudge(Vec2::ahead_of(seat).quarter_turned(quarter_turns));
+    html! {
+        <div class={classes!("pad", (area.height < 100.0).then_some("one-row"))} ~style={placed_at(area)}>
+            {control(sender, "jump", Icon::Previous, text.previous_spot(), Action::NextSpot(-1))}
+            {control(sender, "", Icon::Up, text.up(), nudge(0))}
+            {control(sender, "jump", Icon::Next, text.next_spot(), Action::NextSpot(1))}
+            {control(sender, "", Icon::Left, text.left(), nudge(3))}
+            {control(sender, "", Icon::Down, text.down(), nudge(2))}
+            {control(sender, "", Icon::Right, text.right(), nudge(1))}
+        </div>
+    }
+}

@@ -1,0 +1,132 @@
+//! The pieces of the colour on turn, each in its own place.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::keys::arrow;
+use super::placed_at;
+use super::pointers::Pointers;
+use crate::drawing::outline::Pen;
+use crate::platform::page;
+use crate::record::{Edge, Record};
+use crate::rules::{Colour, Orientation, Piece};
+use crate::table::hand_layout::HandLayout;
+use crate::table::plane::Rect;
+use crate::table::{Action, Target, resting};
+use crate::ui::Look;
+use crate::ui::app::Msg;
+use crate::ui::art::{Icon, icon, lone_piece};
+use crate::ui::widgets::Sender;
+
+#[derive(Properties, PartialEq)]
+pub(super) struct Props {
+    pub record: Rc<Record>,
+    pub colour: Colour,
+    pub edge: Edge,
+    pub area: Rect,
+    pub layout: HandLayout,
+    pub chosen: Option<(Piece, Option<Orientation>)>,
+    pub fitting: Option<Rc<[Piece]>>,
+    pub is_covered: bool,
+    pub look: Look,
+    pub sender: Sender,
+    pub pointers: Rc<Pointers>,
+}
+
+impl Props {
+    fn fits(&self, piece: Piece) -> bool {
+        self.fitting.as_ref().is_none_or(|fitting| fitting.contains(&piece))
+    }
+
+    /// The one piece that Tab stops at.
+    fn tab_stop(&self, shown: &[Piece]) -> Option<Piece> {
+        let chosen = self.chosen.map(|(piece, _)| piece).filter(|piece| shown.contains(piece));
+        chosen.or(shown.iter().copied().find(|&piece| self.fits(piece))).or(shown.first().copied())
+    }
+
+    fn slot(&self, piece: Piece, is_tab_stop: bool) -> Html {
+        let (tables, text, area) =
+            (self.record.game.tables(), self.look.text, self.layout.slots[piece.index()].1);
+        let copies = self.record.game.position().copies_left(self.colour, piece);
+        let chosen = self.chosen.filter(|&(chosen, _)| chosen == piece).map(|(_, in_hand)| in_hand);
+        let orientation = chosen.flatten().unwrap_or_else(|| resting(tables, piece, self.edge));
+        let (pen, cells) =
+            (Pen { lattice: tables.board.lattice, seat: self.edge }, &tables.form(orientation).points);
+        // A long piece that has been stood on end shrinks to stay in its slot.
+        let size = pen.bounds(cells).size();
+        let scale = self.layout.scale.min((area.width - 4.0) / size.x).min((area.height - 4.0) / size.y);
+        let symbol = self.look.symbol(self.record.company.paint(self.colour));
+        let art = lone_piece(pen, cells, symbol, scale, copies);
+        if copies == 0 {
+            return html! { <div key={piece.0} class="slot played" ~style={placed_at(area)}>{art}</div> };
+        }
+        let label = match text.piece(tables, piece) {
+            name if !self.fits(piece) => text.without_room(name),
+            name if copies > 1 => text.copies(name, copies),
+            name => name,
+        };
+        let class = classes!(
+            "slot",
+            (!self.fits(piece)).then_some("dimmed"),
+            (chosen == Some(None)).then_some("lifted")
+        );
+        // A pointer's click has been dealt with as a press and a release. This is for keys and screen readers.
+        let onclick = self.sender.when(move |event: MouseEvent| {
+            (event.detail() == 0 && page::focus(".board")).then_some(Msg::Act(Action::Take(piece)))
+        });
+        html! {
+            <button key={piece.0} type="button" {class} id={format!("piece-{}", piece.0)} ~style={placed_at(area)}
+                aria-label={label} aria-pressed={chosen.is_some().to_string()} tabindex={if is_tab_stop { "0" } else { "-1" }}
+                onpointerdown={self.pointers.on_press(Target::Hand(piece))} {onclick}>
+                {art}
+            </button>
+        }
+    }
+
+    /// Arrows move the focus from piece to piece.
+    fn on_key(&self, shown: Vec<Piece>) -> Callback<KeyboardEvent> {
+        let layout = self.layout.clone();
+        Callback::from(move |event: KeyboardEvent| {
+            let from = shown.iter().find(|piece| page::is_focused(&format!("#piece-{}", piece.0)));
+            if let (Some(direction), Some(&from)) = (arrow(&event), from) {
+                event.prevent_default();
+                page::focus(&format!("#piece-{}", layout.neighbour(from, direction, &shown).0));
+            } else if event.repeat() && event.key() == "Enter" {
+                event.prevent_default();
+            }
+        })
+    }
+}
+
+#[function_component]
+pub(super) fn Hand(props: &Props) -> Html {
+    let Props { record, colour, layout, .. } = props;
+    let (position, turn) = (record.game.position(), record.game.turns().len());
+    let page_of = |piece: Piece| layout.slots[piece.index()].0;
+    // Each turn begins on the page of the largest piece that fits.
+    let page_turns = use_state(|| (turn, 0));
+    let turned = if page_turns.0 == turn { page_turns.1 } else { 0 };
+    let first_page =
+        position.pieces_left(*colour).filter(|&piece| props.fits(piece)).last().map_or(0, page_of);
+    let (pages, page) = (layout.pages(), (first_page + turned) % layout.pages());
+
+    let shown: Vec<Piece> = position.pieces_left(*colour).filter(|&piece| page_of(piece) == page).collect();
+    let tab_stop = props.tab_stop(&shown);
+    let on_page = position.tables.pieces().filter(|&piece| page_of(piece) == page);
+    let pager = layout.pager.map(|area| {
+        let onclick = move |_| page_turns.set((turn, turned + 1));
+        html! {
+            <button type="button" class="tool pager" ~style={placed_at(area)} aria-label={props.look.text.more_pieces()} {onclick}>
+                {icon(Icon::Right)}<small>{format!("{}/{pages}", page + 1)}</small>
+            </button>
+        }
+    });
+    html! {
+        <div class={classes!("hand", props.is_covered.then_some("covered"))} ~style={placed_at(props.area)} role="toolbar"
+            aria-label={props.look.text.hand()} onkeydown={props.on_key(shown)}>
+            <>{for on_page.map(|piece| props.slot(piece, tab_stop == Some(piece)))}</>
+            {pager}
+        </div>
+    }
+}

@@ -1,0 +1,83 @@
+//! The piece in hand, on a layer of its own: moving it changes one transform, and repaints nothing.
+
+use yew::prelude::*;
+
+use super::placed_at;
+use crate::drawing::outline::{Pen, view_box};
+use crate::record::Paint;
+use crate::rules::{Orientation, Tables};
+use crate::table::layout::Layout;
+use crate::table::plane::{self, Rect, Vec2};
+use crate::table::{Table, Twist};
+use crate::ui::Look;
+use crate::ui::art::{PieceArt, board_box, refusal_marks};
+
+/// Room for the longest piece to turn in, in rows.
+const SPAN: f32 = 6.4;
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    tables: &'static Tables,
+    orientation: Orientation,
+    symbol: Option<Paint>,
+}
+
+#[function_component]
+fn Shape(&Props { tables, orientation, symbol }: &Props) -> Html {
+    let (pen, cells) = (Pen::new(tables.board.lattice), tables.form(orientation).points.clone());
+    let window =
+        Rect::centred(plane::centre_of_all(pen.lattice, cells.iter().copied()), Vec2::new(SPAN, SPAN));
+    html! {
+        <svg viewBox={view_box(window)} aria-hidden="true">
+            <path class="outer-rim" d={pen.piece(&cells)} />
+            <path class="rim" d={pen.piece(&cells)} />
+            <PieceArt {pen} {cells} {symbol} />
+        </svg>
+    }
+}
+
+/// Where the piece's animation starts from: as it lay before the twist.
+fn before(table: &Table, twist: Twist) -> String {
+    match twist {
+        Twist::Turn(steps) => format!(
+            "rotate({}deg)",
+            -i32::from(steps) * 360 / i32::from(table.tables().board.lattice.turns())
+        ),
+        Twist::Flip if table.seat().quarter_turns() % 2 == 1 => "scaleY(-1)".to_owned(),
+        Twist::Flip => "scaleX(-1)".to_owned(),
+    }
+}
+
+pub(super) fn overlay(table: &Table, layout: &Layout, look: Look) -> Option<Html> {
+    let (held, tables, refusal) = (table.held()?, table.tables(), table.refusal());
+    let symbol = look.symbol(table.record().company.paint(table.to_move()?));
+    let (size, centre) = ((SPAN * layout.pixels_per_row).round(), layout.to_pixels(table.held_centre()?));
+    let [x, y, size] =
+        [centre.x - size / 2.0, centre.y - size / 2.0, size].map(|pixels| pixels.round() as i32);
+    let style = format!("width:{size}px;height:{size}px;transform:translate({x}px,{y}px)");
+    let state = match table.verdict() {
+        Some(Ok(())) if table.aids.snapping || !table.is_dragging() => "fits",
+        _ if refusal.is_some() => "refused",
+        _ => "loose",
+    };
+    // An animation plays again when its name changes, so each has two.
+    let pair = |names: [&'static str; 2], count: u32| names[count as usize % 2];
+    let shake = (held.tries > 0).then(|| pair(["shake-even", "shake-odd"], held.tries));
+    let twist = held.twist.map(|(_, count)| pair(["twist-even", "twist-odd"], count));
+    let from = held.twist.map(|(twist, _)| format!("--before:{}", before(table, twist))).unwrap_or_default();
+    let marks = refusal.map(|refusal| {
+        let window = board_box(tables.kit.outline, layout.rim / layout.pixels_per_row);
+        html! { <div class="marks" ~style={placed_at(layout.board)}><svg viewBox={window} aria-hidden="true">{refusal_marks(&tables.board, &refusal)}</svg></div> }
+    });
+    let cells = held.placement().map(|placement| tables.to_move(placement).to_string());
+    Some(html! {
+        <>
+            <div key={table.held_piece()?.0} class={classes!("held", state)} ~style={style} data-cells={cells}>
+                <div class={classes!(shake)}>
+                    <div class={classes!(twist)} ~style={from}><Shape {tables} orientation={held.orientation} {symbol} /></div>
+                </div>
+            </div>
+            <key="marks">{marks}</>
+        </>
+    })
+}

@@ -1,0 +1,84 @@
+//! One line that says what is wrong, what has happened, or what to do next.
+
+use yew::prelude::*;
+
+use super::panel::{Stage, Standpoint};
+use super::placed_at;
+use crate::drawing::figures::Topic;
+use crate::record::{Language, Record};
+use crate::rules::{Colour, Reason};
+use crate::table::News;
+use crate::table::layout::Panel;
+use crate::ui::Look;
+use crate::ui::art::{FigureArt, Icon, badge, icon};
+
+fn refusal(look: Look, record: &Record, reason: Reason) -> (Html, String) {
+    let paints = [record.company.paint(record.to_move().unwrap_or(Colour::FIRST)); 2];
+    let figure = Topic::explaining(reason).map(
+        |topic| html! { <FigureArt tables={record.game.tables()} {topic} {paints} margin=0.0 {look} /> },
+    );
+    (figure.unwrap_or_default(), look.text.refusal(reason).to_owned())
+}
+
+fn out(text: Language, record: &Record, colours: &[Colour]) -> String {
+    let is_blocked = |colour: &Colour| record.game.position().score(*colour).cells_left > 0;
+    let paint = |colour: &Colour| text.paint(record.company.paint(*colour)).to_owned();
+    let blocked: Vec<String> = colours.iter().filter(|it| is_blocked(it)).map(paint).collect();
+    let finished = colours.iter().filter(|it| !is_blocked(it)).map(|colour| text.has_finished(paint(colour)));
+    let blocked = match blocked.len() {
+        0 => None,
+        1 => Some(text.is_blocked(text.list(&blocked))),
+        _ => Some(text.are_blocked(text.list(&blocked))),
+    };
+    finished.chain(blocked).collect::<Vec<_>>().join(" ")
+}
+
+fn news(look: Look, record: &Record, news: &News) -> (Html, String) {
+    let (text, setup, company) = (look.text, record.game.setup(), &record.company);
+    match news {
+        News::Out(colours) => {
+            let face = |colour| setup.seating.owner(colour).and_then(|owner| company.players[owner].picture);
+            let badges =
+                colours.iter().map(|&colour| badge(company.paint(colour), face(colour), look.symbols));
+            (html! { <span class="struck">{for badges}</span> }, out(text, record, colours))
+        }
+        &News::Undone { colour, player } => {
+            let name =
+                text.chosen_name(company, player).unwrap_or(text.paint(company.paint(colour)).to_owned());
+            (icon(Icon::Undo), text.took_back(name))
+        }
+        News::Resumed => (icon(Icon::Play), text.resumed().to_owned()),
+        News::LotsDrawn => {
+            (icon(Icon::Dice), text.lot_fell_on(text.player(setup, company, record.game.placer(setup.first))))
+        }
+        News::PickFirst => (Html::default(), text.pick_first().to_owned()),
+        News::FitsNowhere => (icon(Icon::Close), text.fits_nowhere().to_owned()),
+    }
+}
+
+fn prompt(text: Language, record: &Record, stage: Stage) -> &'static str {
+    let has_begun = record.to_move().and_then(|colour| record.game.position().last_placed(colour)).is_some();
+    match stage {
+        Stage::Choosing if has_begun => text.pick_piece(),
+        Stage::Choosing => text.pick_first_piece(),
+        Stage::Fits { by_click: true } => text.it_fits_click(),
+        Stage::Fits { by_click: false } => text.it_fits(),
+        Stage::Aiming | Stage::Refused(_) => text.show_where(),
+    }
+}
+
+pub(super) fn strip(standpoint: &Standpoint, look: Look, panel: &Panel) -> Html {
+    let record = &standpoint.record;
+    let (kind, (sign, line)) = match (standpoint.stage, &standpoint.news) {
+        (Stage::Refused(reason), _) => ("refusal", refusal(look, record, reason)),
+        (_, Some(told)) => ("news", news(look, record, told)),
+        (stage, None) => ("prompt", (Html::default(), prompt(look.text, record, stage).to_owned())),
+    };
+    let shape = (panel.message.height > 80.0 && panel.message.width < 220.0).then_some("upright");
+    html! {
+        <div class={classes!("message", shape, panel.message_floats().then_some("floating"))} ~style={placed_at(panel.message)} role="status">
+            // Keyed, so that each new line has its entrance.
+            <div key={line.clone()} class={kind}>{sign}<p>{line}</p></div>
+        </div>
+    }
+}

@@ -1,0 +1,181 @@
+//! The play screen. It lays the table's parts where the layout says, and turns input into actions.
+
+mod controls;
+mod hand;
+mod held;
+mod keys;
+mod message;
+mod panel;
+mod pointers;
+mod results;
+mod scores;
+mod title;
+
+pub(super) use results::outcome;
+pub(super) use scores::pieces_left_dialog;
+
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
+use web_sys::{Element, ResizeObserver};
+use yew::prelude::*;
+
+use super::Look;
+use super::app::Msg;
+use super::art::{BoardArt, paint_class};
+use super::widgets::Sender;
+use crate::record::{Edge, Word};
+use crate::rules::{Edition, Tables};
+use crate::table::layout::{Layout, size_from};
+use crate::table::plane::{Rect, Vec2};
+use crate::table::{Action, Table, Target};
+use panel::{Panel, Standpoint};
+use pointers::Pointers;
+
+/// Set as a property: the Content-Security-Policy forbids style attributes.
+fn placed_at(rect: Rect) -> String {
+    let [x, y, right, bottom] =
+        [rect.x, rect.y, rect.right(), rect.bottom()].map(|pixels| pixels.round() as i32);
+    format!("left:{x}px;top:{y}px;width:{}px;height:{}px", right - x, bottom - y)
+}
+
+/// The whole screen, turned to face a player at this edge.
+fn frame(edge: Edge, screen: Vec2, content: Html) -> Html {
+    let style = placed_at(Rect::centred(screen * 0.5, size_from(edge, screen)));
+    html! { <div class={format!("frame facing-{}", edge.word())} ~style={style}>{content}</div> }
+}
+
+#[derive(Properties, PartialEq)]
+pub(super) struct Props {
+    pub table: Rc<Table>,
+    pub look: Look,
+    pub has_update: bool,
+    pub sender: Sender,
+}
+
+/// All that a layout depends on.
+#[derive(PartialEq)]
+struct Circumstances {
+    screen: Rect,
+    tables: &'static Tables,
+    edges: Vec<Edge>,
+}
+
+pub(super) struct Play {
+    root: NodeRef,
+    laid_out: Option<(Circumstances, Rc<Layout>)>,
+    pointers: Rc<Pointers>,
+    keys: Rc<keys::Keys>,
+    observer: Option<(ResizeObserver, Closure<dyn Fn()>)>,
+    _listeners: Vec<EventListener>,
+}
+
+impl Play {
+    /// Returns whether the layout changed.
+    fn lay_out(&mut self, table: &Table, screen: Rect) -> bool {
+        let company = &table.record().company;
+        // The final scores face everybody.
+        let seated = company.players.iter().filter(|_| company.around_table && table.to_move().is_some());
+        let now = Circumstances {
+            screen,
+            tables: table.tables(),
+            edges: seated.map(|player| player.edge).collect(),
+        };
+        let has_changed = self.laid_out.as_ref().is_none_or(|(before, _)| *before != now);
+        if has_changed {
+            let layout = Rc::new(Layout::new(screen.size(), now.tables, &now.edges));
+            self.pointers.lay_over(screen.corner(), layout.clone());
+            self.laid_out = Some((now, layout));
+        }
+        has_changed
+    }
+
+    fn content(&self, Props { table, look, has_update, sender }: &Props, layout: &Rc<Layout>) -> Html {
+        let (record, rim) = (table.record(), layout.rim / layout.pixels_per_row);
+        let press = self.pointers.on_press(Target::Board);
+        let focusable = if table.held().is_some() { "0" } else { "-1" };
+        html! {
+            <>
+                <div class="board" ~style={placed_at(layout.board)} onpointerdown={press} tabindex={focusable}
+                    role="application" aria-label={look.text.board()}>
+                    <BoardArt record={record.clone()} {rim} symbols={look.symbols} anchors={table.aids.anchors} />
+                </div>
+                <Panel standpoint={Standpoint::of(table)} layout={layout.clone()} look={*look} has_update={*has_update}
+                    sender={sender.clone()} pointers={self.pointers.clone()} />
+                {held::overlay(table, layout, *look)}
+            </>
+        }
+    }
+}
+
+impl Component for Play {
+    /// The screen has been resized.
+    type Message = ();
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        let Props { sender, table, .. } = context.props();
+        let (pointers, keys) =
+            (Pointers::new(sender.clone()), keys::Keys::new(sender.clone(), table.clone()));
+        let listeners = pointers.listen().into_iter().chain(keys.listen()).collect();
+        Self {
+            root: NodeRef::default(),
+            laid_out: None,
+            pointers,
+            keys,
+            observer: None,
+            _listeners: listeners,
+        }
+    }
+
+    fn update(&mut self, context: &Context<Self>, (): ()) -> bool {
+        let Some(root) = self.root.cast::<Element>().map(|root| root.get_bounding_client_rect()) else {
+            return false;
+        };
+        let screen = Rect::new(root.x() as f32, root.y() as f32, root.width() as f32, root.height() as f32);
+        let has_changed = self.lay_out(&context.props().table, screen);
+        if has_changed {
+            context.props().sender.send(Msg::Act(Action::CancelAll));
+        }
+        has_changed
+    }
+
+    fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
+        let table = &context.props().table;
+        if let Some(screen) = self.laid_out.as_ref().map(|(circumstances, _)| circumstances.screen) {
+            self.lay_out(table, screen);
+        }
+        self.keys.watch(table.clone());
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let table = &context.props().table;
+        let paint = table.to_move().map(|colour| paint_class(table.record().company.paint(colour)));
+        let is_junior = table.record().game.setup().variant.edition == Edition::Junior;
+        html! {
+            <main ref={self.root.clone()} class={classes!("play", paint, is_junior.then_some("junior"))}>
+                {self.laid_out.as_ref().map(|(_, layout)| self.content(context.props(), layout))}
+            </main>
+        }
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
+        self.keys.keep_focus();
+        if let Some(root) = self.root.cast::<Element>().filter(|_| is_first) {
+            let link = context.link().clone();
+            let resized = Closure::<dyn Fn()>::new(move || link.send_message(()));
+            let observer = ResizeObserver::new(resized.as_ref().unchecked_ref()).ok();
+            self.observer =
+                observer.inspect(|observer| observer.observe(&root)).map(|observer| (observer, resized));
+            context.link().send_message(());
+        }
+    }
+
+    fn destroy(&mut self, context: &Context<Self>) {
+        self.observer.iter().for_each(|(observer, _)| observer.disconnect());
+        context.props().sender.send(Msg::Act(Action::CancelAll));
+    }
+}

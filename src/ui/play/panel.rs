@@ -1,0 +1,133 @@
+//! All that faces the player on turn. It is redrawn only when it would look different, and not as a piece moves.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::hand::Hand;
+use super::pointers::Pointers;
+use super::{controls, frame, message, placed_at, results, scores, title};
+use crate::record::{Edge, Record};
+use crate::rules::{Orientation, Piece, Reason};
+use crate::table::layout::Layout;
+use crate::table::{Action, News, Place, Table};
+use crate::ui::Look;
+use crate::ui::app::{Msg, Popup};
+use crate::ui::art::Icon;
+use crate::ui::widgets::Sender;
+
+/// Cells smaller than this, in pixels, get arrow buttons.
+const SMALL_CELL: f32 = 24.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Stage {
+    Choosing,
+    Aiming,
+    Fits { by_click: bool },
+    Refused(Reason),
+}
+
+/// What the panel needs to know of the table.
+#[derive(Clone, PartialEq)]
+pub(super) struct Standpoint {
+    pub record: Rc<Record>,
+    pub seat: Edge,
+    pub stage: Stage,
+    pub news: Option<News>,
+    /// The chosen piece, and how it lies if it is still in the hand.
+    pub chosen: Option<(Piece, Option<Orientation>)>,
+    /// `None` when no piece is to be dimmed.
+    pub fitting: Option<Rc<[Piece]>>,
+    pub can_undo: bool,
+    pub can_redo: bool,
+}
+
+impl Standpoint {
+    pub fn of(table: &Table) -> Self {
+        let stage = match (table.held(), table.refusal()) {
+            (None, _) => Stage::Choosing,
+            (_, Some(refusal)) => Stage::Refused(refusal.reason()),
+            (Some(held), None) if !table.is_dragging() && table.verdict() == Some(Ok(())) => {
+                Stage::Fits { by_click: held.follows_mouse }
+            }
+            (Some(_), None) => Stage::Aiming,
+        };
+        let in_hand = table.held().filter(|held| held.place == Place::Hand).map(|held| held.orientation);
+        Self {
+            record: table.record().clone(),
+            seat: table.seat(),
+            stage,
+            news: table.news().cloned(),
+            chosen: table.held_piece().map(|piece| (piece, in_hand)),
+            fitting: table.aids.dimming.then(|| table.fitting().clone()),
+            can_undo: table.can_undo(),
+            can_redo: table.can_redo(),
+        }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub(super) struct Props {
+    pub standpoint: Standpoint,
+    pub layout: Rc<Layout>,
+    pub look: Look,
+    pub has_update: bool,
+    pub sender: Sender,
+    pub pointers: Rc<Pointers>,
+}
+
+fn tools(Props { standpoint, look, has_update, sender, .. }: &Props) -> Html {
+    let (text, act) = (look.text, |can: bool, action| can.then_some(Msg::Act(action)));
+    html! {
+        <>
+            {sender.icon_button("", Icon::Undo, text.undo(), act(standpoint.can_undo, Action::Undo))}
+            {sender.icon_button("", Icon::Redo, text.redo(), act(standpoint.can_redo, Action::Redo))}
+            {sender.icon_button(if *has_update { "dotted" } else { "" }, Icon::Menu, text.menu(), Some(Msg::Show(Some(Popup::Menu))))}
+        </>
+    }
+}
+
+#[function_component]
+pub(super) fn Panel(props: &Props) -> Html {
+    let Props { standpoint, layout, look, sender, pointers, .. } = props;
+    let (record, seat, look) = (&standpoint.record, layout.seat(standpoint.seat), *look);
+    // The pad belongs to one piece of one turn, so that the next player finds the hand in view.
+    let occasion = standpoint.chosen.map(|(piece, _)| (piece, record.game.turns().len()));
+    let pad_opened = use_state(|| None);
+    let has_pad = occasion.is_some() && *pad_opened == occasion;
+    let toggle_pad = (layout.pixels_per_row < SMALL_CELL)
+        .then(|| Callback::from(move |_| pad_opened.set(occasion.filter(|_| !has_pad))));
+
+    let panel = seat.panel;
+    let rest = match record.to_move() {
+        Some(colour) => html! {
+            <>
+                {scores::chips(sender, look, record, panel.scores)}
+                <Hand record={record.clone()} {colour} edge={seat.edge} area={panel.hand} layout={seat.hand.clone()}
+                    chosen={standpoint.chosen} fitting={standpoint.fitting.clone()} is_covered={has_pad} {look}
+                    sender={sender.clone()} pointers={pointers.clone()} />
+                {has_pad.then(|| controls::pad(sender, look.text, panel.hand, seat.edge))}
+                {message::strip(standpoint, look, &panel)}
+                {controls::buttons(sender, look.text, standpoint.stage, panel.controls, toggle_pad.map(|it| (has_pad, it)))}
+            </>
+        },
+        None => html! {
+            <>
+                {(!panel.results.overlaps(panel.scores)).then(|| scores::chips(sender, look, record, panel.scores))}
+                {results::card(sender, look, record, panel.results)}
+            </>
+        },
+    };
+    let own = html! {
+        <>
+            {title::banner(look, record, panel.title)}
+            <div class="tools" ~style={placed_at(panel.tools)}>{tools(props)}</div>
+            {rest}
+        </>
+    };
+    let plates = seat
+        .plates
+        .iter()
+        .map(|&(edge, area)| frame(edge, layout.screen, scores::plate(sender, look, record, edge, area)));
+    html! { <>{frame(seat.edge, layout.screen, own)}<>{for plates}</></> }
+}

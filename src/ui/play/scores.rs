@@ -1,0 +1,106 @@
+//! Each colour's score as it stands, and the pieces that it has left.
+
+use yew::prelude::*;
+
+use super::placed_at;
+use crate::drawing::outline::Pen;
+use crate::record::{Edge, Language, Record};
+use crate::rules::{Colour, Piece, Scoring};
+use crate::table::Table;
+use crate::table::plane::Rect;
+use crate::ui::Look;
+use crate::ui::app::{Msg, Popup};
+use crate::ui::art::{badge, lone_piece, paint_class};
+use crate::ui::text::{capitalised, halves_text, signed};
+use crate::ui::widgets::{Dialog, Sender, paragraph};
+
+pub(super) fn has_signs(record: &Record) -> bool {
+    record.game.setup().scoring_in_force() == Scoring::Standard
+}
+
+fn chip_name(text: Language, record: &Record, colour: Colour) -> String {
+    let setup = record.game.setup();
+    if setup.seating.owner(colour).is_some() {
+        text.colour(setup, &record.company, colour)
+    } else {
+        text.shared().to_owned()
+    }
+}
+
+fn chip(sender: &Sender, look: Look, record: &Record, colour: Colour) -> Html {
+    let (text, company) = (look.text, &record.company);
+    let (paint, score) = (company.paint(colour), signed(record.game.score(colour), has_signs(record)));
+    let face = record.game.setup().seating.owner(colour).and_then(|owner| company.players[owner].picture);
+    let is_out = !record.is_over() && record.game.position().is_out(colour);
+    let (name, paint_name) = (chip_name(text, record, colour), capitalised(text.paint(paint)));
+    let label = [
+        Some(name.as_str()),
+        (name != paint_name).then_some(&paint_name),
+        Some(&score),
+        is_out.then_some(text.out()),
+    ];
+    let label = label.into_iter().flatten().collect::<Vec<&str>>().join(", ");
+    let class = classes!("chip", paint_class(paint), is_out.then_some("out"));
+    let on_turn = (record.to_move() == Some(colour)).then_some("true");
+    html! {
+        <button type="button" {class} aria-label={label} aria-current={on_turn} onclick={sender.on(Msg::Show(Some(Popup::PiecesLeft(colour))))}>
+            {badge(paint, face, look.symbols)}<span class="name">{name}</span><b>{score}</b>
+        </button>
+    }
+}
+
+pub(super) fn chips(sender: &Sender, look: Look, record: &Record, area: Rect) -> Html {
+    let class =
+        classes!("scores", (area.height > 80.0).then_some("two-rows"), (area.height < 52.0).then_some("low"));
+    html! {
+        <div {class} ~style={placed_at(area)} role="group" aria-label={look.text.scores()}>
+            {for record.game.position().colours().map(|colour| chip(sender, look, record, colour))}
+        </div>
+    }
+}
+
+/// The scores of those who wait at one edge, turned to face them.
+pub(super) fn plate(sender: &Sender, look: Look, record: &Record, edge: Edge, area: Rect) -> Html {
+    let sits_here = |colour: &Colour| {
+        record
+            .game
+            .setup()
+            .seating
+            .owner(*colour)
+            .is_some_and(|owner| record.company.players[owner].edge == edge)
+    };
+    let colours = record.game.position().colours().filter(sits_here);
+    html! { <div class="plate" ~style={placed_at(area)}>{for colours.map(|colour| chip(sender, look, record, colour))}</div> }
+}
+
+pub(in crate::ui) fn pieces_left_dialog(
+    sender: &Sender,
+    look: Look,
+    table: &Table,
+    colour: Colour,
+) -> Option<Html> {
+    let (text, record, position, tables) = (look.text, table.record(), table.position(), table.tables());
+    position.colours().find(|&it| it == colour)?;
+    let paint = record.company.paint(colour);
+    let piece = |piece: Piece| {
+        let (cells, copies) =
+            (&tables.form(tables.upright(piece)).points, position.copies_left(colour, piece));
+        let art = lone_piece(Pen::new(tables.board.lattice), cells, look.symbol(paint), 20.0, copies);
+        html! { <li aria-label={text.piece(tables, piece)}>{art}</li> }
+    };
+    let left = text.cells_left(tables.board.lattice, position.score(colour).cells_left);
+    let joint = record
+        .game
+        .standings()
+        .into_iter()
+        .find(|it| it.side.colours.len() > 1 && it.side.colours.contains(&colour));
+    let joint = joint.map(|standing| text.together(halves_text(standing.halves, has_signs(record))));
+    let summary: Vec<String> = [left].into_iter().chain(joint).collect();
+    let title = format!("{}: {}", text.pieces_left(), chip_name(text, record, colour));
+    Some(html! {
+        <Dialog {title} {text} sender={sender.clone()} seat={table.seat()}>
+            <ul class={classes!("loose-pieces", paint_class(paint))}>{for position.pieces_left(colour).map(piece)}</ul>
+            {paragraph("hint", &summary.join(" · "))}
+        </Dialog>
+    })
+}

@@ -1,0 +1,59 @@
+//! Whose turn it is, or who has won, large enough to be seen across a room.
+
+use yew::prelude::*;
+
+use super::{placed_at, results};
+use crate::record::{Language, Record};
+use crate::rules::{Colour, Edition};
+use crate::table::plane::Rect;
+use crate::ui::Look;
+use crate::ui::art::{Icon, badge, icon, paint_class};
+use crate::ui::text::capitalised;
+
+/// The name, and the line beneath it.
+fn turn(text: Language, record: &Record, colour: Colour) -> (String, String) {
+    let (setup, company, player) = (record.game.setup(), &record.company, record.game.placer(colour));
+    let paint = text.paint(company.paint(colour));
+    let has_one_colour = setup.seating.colours_of(player, setup.variant.kit.colours).count() == 1;
+    match text.chosen_name(company, player) {
+        _ if setup.seating.owner(colour).is_none() => {
+            (text.player(setup, company, player), text.your_turn_shared(paint))
+        }
+        Some(name) if has_one_colour => (name, text.your_turn().to_owned()),
+        Some(name) => (name, text.your_turn_with(paint)),
+        None => (capitalised(paint), text.your_turn().to_owned()),
+    }
+}
+
+pub(super) fn banner(look: Look, record: &Record, area: Rect) -> Html {
+    let (text, company) = (look.text, &record.company);
+    let (colour, player, (name, line)) = match record.to_move() {
+        Some(colour) => (Some(colour), Some(record.game.placer(colour)), turn(text, record, colour)),
+        None => {
+            let line = match record.game.setup().variant.edition {
+                _ if record.ended_early => text.ended_early(),
+                Edition::Junior => text.well_played(),
+                _ => text.game_over(),
+            };
+            let winner = results::sole_winner(record);
+            let first = winner.map(|side| (side.colours[0], side.players[0]));
+            (first.map(|it| it.0), first.map(|it| it.1), (results::outcome(text, record), line.to_owned()))
+        }
+    };
+    let paint = colour.map(|colour| company.paint(colour));
+    let face = player.and_then(|player| company.players[player].picture);
+    let sign = match paint {
+        Some(paint) if face.is_some() || look.symbols && !record.is_over() => {
+            badge(paint, face, look.symbols)
+        }
+        _ if record.is_over() => icon(Icon::Trophy),
+        _ => Html::default(),
+    };
+    let size = (area.height >= 60.0 && area.width >= 240.0).then_some("roomy");
+    html! {
+        <div class={classes!("title", size, paint.map_or("plain".to_owned(), paint_class))} ~style={placed_at(area)} aria-live="polite">
+            {sign}
+            <div><h1 tabindex="-1">{name}</h1><p>{line}</p></div>
+        </div>
+    }
+}

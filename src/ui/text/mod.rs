@@ -1,0 +1,35 @@
+//! Everything that the page says, as methods of [`Language`](crate::record::Language).
+
+/// Declares phrases as `name(arguments): English, Bokmål;`. One that lacks a language, or leaves out an argument in
+/// either, does not compile.
+macro_rules! phrases {
+    ($($name:ident $(($($argument:ident),+))?: $english:literal, $bokmal:literal;)+) => {
+        impl $crate::record::Language {
+            $(phrases!(@one $name $(($($argument),+))?, $english, $bokmal);)+
+        }
+    };
+    (@one $name:ident, $english:literal, $bokmal:literal) => {
+        pub(in $crate::ui) fn $name(self) -> &'static str {
+            match self {
+                Self::English => $english,
+                Self::Bokmal => $bokmal,
+            }
+        }
+    };
+    (@one $name:ident($($argument:ident),+), $english:literal, $bokmal:literal) => {
+        pub(in $crate::ui) fn $name(self, $($argument: impl std::fmt::Display),+) -> String {
+            match self {
+                Self::English => format!($english, $($argument = $argument),+),
+                Self::Bokmal => format!($bokmal, $($argument = $argument),+),
+            }
+        }
+    };
+}
+
+mod keeping;
+mod names;
+mod playing;
+mod rules;
+mod setting_up;
+
+pub(super) use names::{capitalised, halves_text, signed};

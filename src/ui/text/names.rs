@@ -1,0 +1,122 @@
+//! What colours, pictures, editions, players and numbers are called.
+
+use crate::record::{Company, Language, Paint, Picture};
+use crate::rules::{Colour, Edition, Piece, Setup, Tables};
+
+phrases! {
+    blue: "blue", "blå";
+    yellow: "yellow", "gul";
+    red: "red", "rød";
+    green: "green", "grønn";
+    purple: "purple", "lilla";
+    orange: "orange", "oransje";
+
+    fox: "Fox", "Reven";
+    owl: "Owl", "Ugla";
+    frog: "Frog", "Frosken";
+    cat: "Cat", "Katten";
+    bear: "Bear", "Bjørnen";
+    rabbit: "Rabbit", "Kaninen";
+    penguin: "Penguin", "Pingvinen";
+    pig: "Pig", "Grisen";
+
+    and: " and ", " og ";
+    piece_called(letter, size): "Piece {letter}{size}", "Brikke {letter}{size}";
+}
+
+pub(in crate::ui) fn capitalised(text: &str) -> String {
+    // Each of our own words begins with a plain letter, and Unicode's case tables are large.
+    let mut text = text.to_owned();
+    text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    text
+}
+
+/// With a real minus sign, and a plus if asked for.
+pub(in crate::ui) fn signed(number: i32, with_plus: bool) -> String {
+    let sign = match number {
+        ..=-1 => "−",
+        1.. if with_plus => "+",
+        _ => "",
+    };
+    format!("{sign}{}", number.abs())
+}
+
+pub(in crate::ui) fn halves_text(halves: i32, with_plus: bool) -> String {
+    let whole = if halves == -1 { "−0".to_owned() } else { signed(halves / 2, with_plus) };
+    if halves % 2 == 0 { whole } else { whole + "½" }
+}
+
+impl Language {
+    pub(in crate::ui) fn paint(self, paint: Paint) -> &'static str {
+        match paint {
+            Paint::Blue => self.blue(),
+            Paint::Yellow => self.yellow(),
+            Paint::Red => self.red(),
+            Paint::Green => self.green(),
+            Paint::Purple => self.purple(),
+            Paint::Orange => self.orange(),
+        }
+    }
+
+    pub(in crate::ui) fn picture(self, picture: Picture) -> &'static str {
+        match picture {
+            Picture::Fox => self.fox(),
+            Picture::Owl => self.owl(),
+            Picture::Frog => self.frog(),
+            Picture::Cat => self.cat(),
+            Picture::Bear => self.bear(),
+            Picture::Rabbit => self.rabbit(),
+            Picture::Penguin => self.penguin(),
+            Picture::Pig => self.pig(),
+        }
+    }
+
+    /// The names on the boxes, in either language.
+    pub(in crate::ui) fn edition(self, edition: Edition) -> &'static str {
+        match edition {
+            Edition::Original => "Original",
+            Edition::Duo => "Duo",
+            Edition::Trigon => "Trigon",
+            Edition::Junior => "Junior",
+            Edition::ToGo => "To Go",
+        }
+    }
+
+    pub(in crate::ui) fn piece(self, tables: &Tables, piece: Piece) -> String {
+        let (letter, size) = tables.name(piece).split_at(1);
+        self.piece_called(letter, size)
+    }
+
+    /// "A, B and C".
+    pub(in crate::ui) fn list(self, items: &[String]) -> String {
+        match items {
+            [most @ .., last] if !most.is_empty() => most.join(", ") + self.and() + last,
+            _ => items.concat(),
+        }
+    }
+
+    /// The player's own name, or else that of the picture, or else the colours.
+    pub(in crate::ui) fn player(self, setup: &Setup, company: &Company, player: usize) -> String {
+        self.chosen_name(company, player).unwrap_or_else(|| {
+            let colours = setup.seating.colours_of(player, setup.variant.kit.colours);
+            match &colours.map(|colour| self.paint(company.paint(colour))).collect::<Vec<_>>()[..] {
+                paints @ ([_] | [_, _]) => capitalised(&paints.join("/")),
+                _ => self.solitaire().to_owned(),
+            }
+        })
+    }
+
+    pub(in crate::ui) fn chosen_name(self, company: &Company, player: usize) -> Option<String> {
+        let player = &company.players[player];
+        let name = Some(player.name.trim()).filter(|name| !name.is_empty());
+        // Isolated, so that a name in a right-to-left script leaves the sentence around it alone.
+        name.map(|name| format!("\u{2068}{name}\u{2069}"))
+            .or(player.picture.map(|it| self.picture(it).to_owned()))
+    }
+
+    /// What a colour goes by where it stands alone: its owner's name, or else its paint.
+    pub(in crate::ui) fn colour(self, setup: &Setup, company: &Company, colour: Colour) -> String {
+        let name = setup.seating.owner(colour).and_then(|owner| self.chosen_name(company, owner));
+        name.unwrap_or_else(|| capitalised(self.paint(company.paint(colour))))
+    }
+}

@@ -1,0 +1,60 @@
+//! The words of the rules page.
+
+phrases! {
+    rules: "Rules", "Regler";
+    aim: "Get as many of your pieces onto the board as you can, and leave the others no room.", "Få plass til så mange av brikkene dine som mulig, og steng veien for de andre.";
+    allowed: "Allowed", "Lov";
+    not_allowed: "Not allowed", "Ikke lov";
+
+    what_you_need: "What you need", "Dette trenger dere";
+    need_original: "A board of 20 × 20 squares, and four colours. Each colour has 21 pieces of one to five squares, 89 squares in all.", "Et brett med 20 × 20 ruter, og fire farger. Hver farge har 21 brikker på én til fem ruter, 89 ruter i alt.";
+    need_duo: "A board of 14 × 14 squares, and two colours. Each colour has 21 pieces of one to five squares, 89 squares in all.", "Et brett med 14 × 14 ruter, og to farger. Hver farge har 21 brikker på én til fem ruter, 89 ruter i alt.";
+    need_trigon: "A hexagon of 486 triangles, and four colours. Each colour has 22 pieces of one to six triangles, 110 triangles in all.", "En sekskant med 486 trekanter, og fire farger. Hver farge har 22 brikker på én til seks trekanter, 110 trekanter i alt.";
+    need_junior: "A board of 14 × 14 squares. Each colour has 12 simple pieces, 44 squares in all, or two of each.", "Et brett med 14 × 14 ruter. Hver farge har 12 enkle brikker, 44 ruter i alt, eller to av hver.";
+    need_to_go: "A board of 14 × 14 squares, and four colours. Each colour has 12 pieces, 44 squares in all.", "Et brett med 14 × 14 ruter, og fire farger. Hver farge har 12 brikker, 44 ruter i alt.";
+    ours_junior: "The short game, with one of each piece, and Junior for three and four are Hjørne’s own design. The box is for two, with two of each piece.", "Det korte partiet, med én av hver brikke, og Junior for tre og fire har Hjørne laget selv. Esken er for to, med to av hver brikke.";
+    ours_to_go: "This board and these pieces are Hjørne’s own design, made for a phone.", "Dette brettet og disse brikkene har Hjørne satt sammen selv, for mobilen.";
+
+    set_up: "Set-up", "Oppstart";
+    start_in_corner: "Choose colours, and agree who begins. Your first piece must cover a free corner of the board.", "Velg farger, og bli enige om hvem som begynner. Den første brikken din må dekke et ledig hjørne av brettet.";
+    start_on_ring: "Choose colours, and agree who begins. Your first piece must cover a free start, marked with a ring.", "Velg farger, og bli enige om hvem som begynner. Den første brikken din må dekke et ledig startfelt, merket med en ring.";
+
+    two_rules: "The two rules", "De to reglene";
+    rule_corner: "Each new piece must touch your own colour at a corner.", "Hver ny brikke må berøre din egen farge i et hjørne.";
+    rule_edge: "It must never touch your own colour along an edge.", "Den må aldri berøre din egen farge langs en kant.";
+    corner_to_corner: "Corner to corner", "Hjørne mot hjørne";
+    edge_to_edge: "Edge to edge", "Kant mot kant";
+    not_touching: "Not touching", "Berører ikke";
+    others_may_touch: "Other colours may touch anywhere", "Andre farger kan berøres overalt";
+    tip_against_side: "A tip against a side counts as a corner", "Spiss mot side teller som hjørne";
+
+    turns: "Turns", "Turen";
+    turns_text: "Play goes clockwise, one piece each turn. You may turn and flip a piece, but once placed it stays. If you can place a piece, you must. If you cannot, you pass. The game ends when nobody can place.", "Turen går med klokka, én brikke om gangen. Du kan rotere og vende brikken, men når den er lagt, blir den liggende. Kan du legge, må du. Kan du ikke, står du over. Partiet er slutt når ingen kan legge.";
+
+    scoring: "Scoring", "Poeng";
+    scoring_squares: "Each square left in your hand is −1.", "Hver rute du har igjen, gir −1.";
+    scoring_triangles: "Each triangle left in your hand is −1.", "Hver trekant du har igjen, gir −1.";
+    scoring_bonus: "Placing every piece gives +15, and +5 more if the smallest was the last. The highest score wins, and equal scores share the place.", "Får du lagt alle brikkene, får du +15, og +5 til hvis den minste kom sist. Høyest poengsum vinner, og lik poengsum gir delt plass.";
+    scoring_simple: "With the simple score, you just count what is left, and the lowest wins.", "Med enkel telling teller dere bare det som er igjen, og lavest vinner.";
+    scoring_junior: "Count the squares in the pieces that you have left. The fewest wins, and equal counts share the place.", "Tell rutene i brikkene du har igjen. Færrest vinner, og likt antall gir delt plass.";
+    example_left: "These two are left:", "Disse to er igjen:";
+    example_last: "All placed, this one last:", "Alle lagt, denne til slutt:";
+
+    player_counts: "Two, three or four players", "To, tre eller fire spillere";
+    for_one: "Alone, you play all four colours, and try to place every piece.", "Alene spiller du alle fire fargene, og prøver å få lagt alle brikkene.";
+    for_two: "Two players take two colours each, and add up their scores. Each colour has its own turn, and its own corners to build on.", "To spillere tar to farger hver, og legger sammen poengene. Hver farge har sin egen tur, og sine egne hjørner å bygge på.";
+    for_two_junior: "Two players take a colour each.", "To spillere tar hver sin farge.";
+    for_three: "Three players take a colour each, and take turns to place the fourth, which counts for nobody. Or one takes two colours and gets their mean; that mean is Hjørne’s own rule.", "Tre spillere tar hver sin farge, og bytter på å legge den fjerde, som ikke teller for noen. Eller én tar to farger og får snittet av dem; snittet er Hjørnes egen regel.";
+    for_three_trigon: "Three players take a colour each, on a smaller board.", "Tre spillere tar hver sin farge, på et mindre brett.";
+    for_four: "Four players take a colour each. In two teams, those opposite each other add up their scores.", "Fire spillere tar hver sin farge. Med to lag legger de som sitter overfor hverandre, sammen poengene.";
+
+    controls: "Controls", "Betjening";
+    by_touch: "Touch", "Berøring";
+    by_touch_text: "Drag a piece to the board, or tap it and then the board. Turn and flip it with the buttons, and place it with the tick.", "Dra en brikke til brettet, eller trykk på den og så på brettet. Roter og vend med knappene, og legg den med haken.";
+    by_mouse: "Mouse", "Mus";
+    by_mouse_text: "Click a piece, and click again to place it. The wheel turns it, and a right click flips it.", "Klikk på en brikke, og klikk igjen for å legge den. Hjulet roterer, og høyreklikk vender.";
+    by_keyboard: "Keyboard", "Tastatur";
+    by_keyboard_text: "Arrows and Enter choose, move and place. R turns, F flips, N finds the next spot that fits, Esc puts the piece back, and Ctrl+Z undoes.", "Piltastene og Enter velger, flytter og legger. R roterer, F vender, N finner neste sted den passer, Esc legger brikken tilbake, og Ctrl+Z angrer.";
+
+    credit: "Bernard Tavitian made Blokus, which came out in 2000. Blokus is a trademark of Mattel. Hjørne is an independent project, not made or endorsed by Mattel.", "Bernard Tavitian laget Blokus, som kom ut i 2000. Blokus er et varemerke som tilhører Mattel. Hjørne er et uavhengig prosjekt, og er verken laget eller godkjent av Mattel.";
+}

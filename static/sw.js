@@ -1,0 +1,70 @@
+// Keeps one whole build for offline use. The build puts BUILD, its version and files, ahead of this text.
+"use strict";
+
+const SCOPE = new URL(self.registration.scope);
+// Other copies of the game, and other sites, may share the origin.
+const PREFIX = `hjorne:${SCOPE.pathname}:`;
+const CACHE = PREFIX + BUILD.version;
+const HASHES = new Map(Object.entries(BUILD.files).map(([path, hash]) => [new URL(path, SCOPE).href, hash]));
+const PAGE = new URL("index.html", SCOPE).href;
+
+/**
+ * A file of this very build. A server in mid-deployment, or a hotel's login page, may answer with another.
+ * @param {string} url
+ * @returns {Promise<Response>}
+ */
+async function download(url) {
+  for (const cache of /** @type {const} */ (["default", "reload"])) {
+    const response = await fetch(url, { cache });
+    const body = await response.arrayBuffer();
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
+    if (Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === HASHES.get(url)) {
+      // Made anew, because a response that was redirected cannot answer a navigation.
+      return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+    }
+  }
+  throw new Error(`${url} is not the file of this build`);
+}
+
+/**
+ * Fetches what the cache lacks. Nothing is stored unless all of it arrives.
+ * @returns {Promise<void>}
+ */
+async function complete() {
+  const kept = (await caches.has(CACHE)) ? await (await caches.open(CACHE)).keys() : [];
+  const missing = [...HASHES.keys()].filter((url) => !kept.some((request) => request.url === url));
+  const files = await Promise.all(missing.map(async (url) => ({ url, response: await download(url) })));
+  const cache = await caches.open(CACHE);
+  await Promise.all(files.map(({ url, response }) => cache.put(url, response)));
+}
+
+/** @returns {Promise<void>} */
+async function takeOver() {
+  const outdated = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(outdated.map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+self.addEventListener("install", (event) => event.waitUntil(complete()));
+self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+
+self.addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const url = pathname === SCOPE.pathname && origin === SCOPE.origin ? PAGE : origin + pathname;
+  if (event.request.method === "GET" && HASHES.has(url)) {
+    event.respondWith(caches.match(url, { cacheName: CACHE }).then((kept) => kept ?? fetch(event.request)));
+  }
+});
+
+// The messages are typed in src/platform/offline.rs.
+self.addEventListener("message", (event) => {
+  if (event.data?.kind === "activate") {
+    event.waitUntil(self.skipWaiting());
+  } else if (event.data?.kind === "status") {
+    const ready = complete().then(
+      () => true,
+      () => false,
+    );
+    event.waitUntil(ready.then((ready) => event.source?.postMessage({ ready })));
+  }
+});

@@ -1,0 +1,122 @@
+// Setting up, languages, themes, the rules page, and moving between screens.
+import { PHONE } from "./support/devices.js";
+import { saveOf } from "./support/referee.js";
+import { startGame } from "./support/setting-up.js";
+import { expect, test } from "./support/test.js";
+
+test("every choice reaches the game, and is remembered for the next", async ({ page, player, site }) => {
+  const radio = (name) => page.getByRole("radio", { name, exact: true });
+  await page.goto(site.url);
+  await radio("3").tap();
+  await page.locator("summary").tap();
+  await page.getByLabel("Name of player 2").fill("Åse");
+  await player.button("Picture and colour of player 2").tap();
+  for (const target of [radio("Fox"), radio("Purple"), player.button("Done"), radio("Simple")]) await target.tap();
+  await page.getByRole("group", { name: "Who begins" }).getByRole("radio", { name: "Åse" }).tap();
+  await page.getByRole("switch", { name: "Around the table" }).tap();
+  await page.getByRole("group", { name: "Where player 2 sits" }).getByRole("radio", { name: "Top edge" }).tap();
+  await player.button("Start the game").tap();
+  await expect(page.locator(".facing-top .title")).toContainText("Åse");
+  const save = await player.save();
+  expect(save).toMatchObject({ game: "Blokus Three-Player", scoring: "simple", first: 2, paints: ["blue", "purple", "red", "green"] });
+  expect(save.players[1]).toEqual({ name: "Åse", picture: "fox", edge: "top" });
+
+  await page.goto("about:blank");
+  await page.goto(`${site.url}#/new`);
+  await page.locator("summary").tap();
+  await expect(page.getByLabel("Name of player 2")).toHaveValue("Åse");
+  await radio("Draw lots").tap();
+  await player.button("Start the game").tap();
+  await expect(player.message).toContainText("The lot fell on");
+});
+
+test("each edition offers only the player counts that it has", async ({ page, site }) => {
+  await page.goto(site.url);
+  for (const [edition, counts] of Object.entries({ Duo: "2", Junior: "234", Trigon: "1234" })) {
+    await page.getByRole("radio", { name: edition }).tap();
+    await expect(page.locator(".counts label")).toHaveText([...counts]);
+  }
+});
+
+test("a new game keeps the unfinished one", async ({ page, player, site }) => {
+  await player.resume(site.url, saveOf({ moves: ["1 a1", "2 t1"] }));
+  for (const name of ["Menu", "New game"]) await player.button(name).tap();
+  await expect(page.getByText("this one is kept")).toBeVisible();
+  for (const name of ["Start the game", "Menu", "My games"]) await player.button(name).tap();
+  await page.getByRole("button", { name: "Move 3" }).tap();
+  await expect(player.pieces).toHaveCount(2);
+});
+
+test("back and forward move between screens, and lose nothing", async ({ page, player, site }) => {
+  await startGame(player, site.url);
+  await player.play(["a1"]);
+  await player.proposeByTouch("t20");
+  for (const name of ["Menu", "Rules"]) await player.button(name).tap();
+  await expect(page.getByRole("heading", { name: "The two rules" })).toBeVisible();
+  await page.goBack();
+  await expect(player.held).toHaveAttribute("data-cells", "t20");
+  await page.goBack();
+  await expect(player.button("Start the game")).toBeVisible();
+  await page.goForward();
+  await expect(player.pieces).toHaveCount(1);
+});
+
+for (const [locale, start] of Object.entries({ "nb-NO": "Start partiet", nn: "Start partiet", no: "Start partiet", de: "Start the game" })) {
+  test.describe(() => {
+    test.use({ locale });
+    test(`a browser set to ${locale} gets "${start}"`, async ({ page, player, site }) => {
+      await page.goto(site.url);
+      await expect(player.button(start)).toBeVisible();
+    });
+  });
+}
+
+test("language, theme and symbols can be switched, and stay", async ({ page, player, site }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await player.resume(site.url, saveOf({ moves: ["1 a1"] }));
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(23, 25, 30)");
+  await player.button("Menu").tap();
+  await page.getByRole("switch", { name: "symbol" }).tap();
+  for (const name of ["Light", "Norsk"]) await page.getByRole("radio", { name }).tap();
+  await page.reload();
+  await expect(page.locator(".title")).toHaveText("GulDin tur");
+  await expect(page.locator("html")).toHaveAttribute("lang", "nb");
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(241, 237, 227)");
+  await expect(player.pieces.locator(".symbol")).toHaveCount(1);
+});
+
+for (const [edition, words] of Object.entries({
+  original: "21 pieces",
+  duo: "14 × 14",
+  trigon: "A tip against a side",
+  junior: "Hjørne’s own design",
+  "to-go": "Hjørne’s own design",
+})) {
+  test(`the rules of ${edition} have pictures and the credit`, async ({ page, site }) => {
+    await page.goto(`${site.url}#/rules/${edition}`);
+    await expect(page.locator("main")).toContainText(words);
+    await expect(page.locator("main")).toContainText(/Bernard Tavitian.*trademark of Mattel.*independent/);
+    await expect(page.getByRole("img", { name: "Not allowed" })).toHaveCount(2);
+  });
+}
+
+test.describe(() => {
+  test.use(PHONE);
+  test("names stay text, and the layout holds", async ({ page, player, site }) => {
+    const names = ["<script>alert(1)</script><img src=x>", "W".repeat(200), "🦊".repeat(200), "   "];
+    const overflow = () =>
+      page.evaluate(() => [...document.querySelectorAll("#app :not(svg *)")].filter((it) => it.getBoundingClientRect().right > innerWidth + 1).length);
+    await page.goto(site.url);
+    await page.locator("summary").tap();
+    for (const [index, name] of names.entries()) await page.getByLabel(`Name of player ${index + 1}`).fill(name);
+    await player.button("Start the game").tap();
+    await player.sitDown();
+    await expect(page.locator(".title")).toContainText(names[0]);
+    expect((await player.save()).players.map(({ name }) => name)).toEqual(names.map((name) => name.trim()));
+    await player.play(["a1", "a13,a14"]);
+    for (const name of ["Undo", "Redo", "Menu", "End the game now", "Menu", "My games"]) {
+      await player.button(name).tap();
+      expect(await overflow(), name).toBe(0);
+    }
+  });
+});

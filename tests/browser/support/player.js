@@ -1,0 +1,191 @@
+// Plays as a person does: looks at the screen, and uses fingers, the mouse or keys.
+import { expect } from "@playwright/test";
+
+import { cellsOfPath, gridOf, mean, middle, minus, plus, times, turned, twistBetween } from "./geometry.js";
+
+const DEGREES = { bottom: 0, left: 90, top: 180, right: 270 };
+
+export class Player {
+  constructor(page) {
+    this.page = page;
+    this.fingers = new Map();
+    this.held = page.locator(".held");
+    this.message = page.locator(".message");
+    this.pieces = page.locator(".board .placed");
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** The stored form of the game on the screen. */
+  save() {
+    return this.page.evaluate(() => JSON.parse(localStorage.getItem(`hjorne:game:${history.state.game}`)));
+  }
+
+  /** Stores a game as an earlier visit would have, and comes back to it. */
+  async resume(url, save) {
+    await this.page.goto(`${url}icons/icon.svg`);
+    await this.page.evaluate(
+      ([id, text]) => {
+        localStorage.setItem(`hjorne:game:${id}`, text);
+        localStorage.setItem("hjorne:current", id);
+      },
+      [save.id, JSON.stringify(save)],
+    );
+    await this.page.goto(`${url}#/play`);
+    await this.sitDown(save.game);
+  }
+
+  async sitDown(game) {
+    await this.page.locator(".board").waitFor();
+    this.grid = gridOf(game ?? (await this.save()).game);
+  }
+
+  async touch(type, id, at) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    const lifted = this.fingers.get(id);
+    if (at) this.fingers.set(id, { id, x: at.x, y: at.y });
+    else if (type === "touchEnd") this.fingers.delete(id);
+    else this.fingers.clear();
+    const touchPoints = type === "touchEnd" ? [lifted] : [...this.fingers.values()];
+    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  down = (at, id = 0) => this.touch("touchStart", id, at);
+  up = (id = 0) => this.touch("touchEnd", id);
+  cancel = () => this.touch("touchCancel");
+
+  async slide(at, id = 0) {
+    await this.touch("touchMove", id, at);
+    await this.nextFrame();
+  }
+
+  async tap(at) {
+    await this.down(at);
+    await this.up();
+  }
+
+  nextFrame() {
+    return this.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+  }
+
+  /** What is on the screen now, in one look. */
+  async look() {
+    const seen = await this.page.evaluate(() => {
+      const box = (element) => element.getBoundingClientRect().toJSON();
+      const { a: scale, e: x, f: y } = document.querySelector(".board > svg").getScreenCTM();
+      return {
+        origin: { x, y },
+        row: scale * 100,
+        seat: document.querySelector(".frame").className.split("facing-")[1],
+        slots: [...document.querySelectorAll("button.slot")].map((slot) => ({
+          id: slot.id,
+          box: box(slot),
+          studs: slot.querySelector(".studs").getAttribute("d"),
+        })),
+        controls: [...document.querySelectorAll(".controls button")].map(box),
+        pager: [...document.querySelectorAll(".pager")].map(box)[0],
+        proposed: document.querySelector(".held")?.dataset.cells,
+      };
+    });
+    const pixel = (cells) => plus(seen.origin, times(mean(this.grid.centres(cells)), seen.row));
+    return { ...seen, degrees: DEGREES[seen.seat], pixel };
+  }
+
+  /** Finds the piece for these cells in the hand, and how it must be twisted. */
+  async find(cells, press = (at) => this.tap(at)) {
+    for (let page = 0; page < 9; page++) {
+      const view = await this.look();
+      const wanted = this.grid.centres(cells).map((point) => turned(point, -view.degrees));
+      for (const slot of view.slots) {
+        const twist = twistBetween(cellsOfPath(slot.studs), wanted, this.grid.turns);
+        if (twist) return { view, slot, at: middle(slot.box), ...twist };
+      }
+      if (view.pager) await press(middle(view.pager));
+      await this.nextFrame();
+    }
+    throw new Error(`no piece in hand for ${cells}`);
+  }
+
+  /** Drags the piece out, and keeps the finger on it. Like a person, it corrects its aim by what it sees. */
+  async dragOut(cells) {
+    const { view, at, flip, steps } = await this.find(cells);
+    const [left, right, mirror] = view.controls.map(middle);
+    if (flip || steps) await this.tap(at);
+    if (flip) await this.tap(mirror);
+    for (let step = 0; step < Math.abs(steps); step++) await this.tap(steps > 0 ? right : left);
+
+    const { width, height } = this.page.viewportSize();
+    const onScreen = ({ x, y }) => ({ x: Math.min(Math.max(x, 4), width - 4), y: Math.min(Math.max(y, 4), height - 4) });
+    let finger = onScreen(plus(view.pixel(cells), turned({ x: 0, y: 2.7 * view.row }, view.degrees)));
+    await this.down(at);
+    // By way of the board's middle, since a finger that has barely moved is tapping.
+    if (Math.hypot(finger.x - at.x, finger.y - at.y) < 40) await this.slide(plus(at, turned({ x: 0, y: -60 }, view.degrees)));
+    for (let attempt = 0; attempt < 14; attempt++) {
+      await this.slide(finger);
+      const { proposed } = await this.look();
+      if (proposed === cells) return view;
+      const seen = proposed ? view.pixel(proposed) : finger;
+      finger = onScreen(plus(finger, times(minus(view.pixel(cells), seen), attempt < 3 ? 0.7 : 0.35)));
+    }
+    throw new Error(`a finger could not bring the piece to ${cells}`);
+  }
+
+  async proposeByTouch(cells) {
+    const view = await this.dragOut(cells);
+    await this.up();
+    return view;
+  }
+
+  async byTouch(cells) {
+    const view = await this.proposeByTouch(cells);
+    await this.tap(middle(view.controls.at(-1)));
+  }
+
+  async byMouse(cells) {
+    const { mouse } = this.page;
+    const { view, at, flip, steps } = await this.find(cells, ({ x, y }) => mouse.click(x, y));
+    const target = view.pixel(cells);
+    await mouse.click(at.x, at.y);
+    await mouse.move(target.x, target.y);
+    await this.nextFrame();
+    if (flip) await mouse.click(target.x, target.y, { button: "right" });
+    for (let step = 0; step < Math.abs(steps); step++) {
+      await mouse.wheel(0, Math.sign(steps) * 100);
+      await this.page.waitForTimeout(40);
+    }
+    await expect(this.held).toHaveAttribute("data-cells", cells);
+    await mouse.click(target.x, target.y);
+  }
+
+  async byKeyboard(cells) {
+    const { keyboard } = this.page;
+    const { view, slot, flip, steps } = await this.find(cells);
+    const focused = () => this.page.evaluate(() => document.activeElement.id);
+    if (!(await focused()).startsWith("piece-")) await keyboard.press("ArrowRight");
+    const place = (id) => view.slots.findIndex((other) => other.id === id);
+    const distance = place(slot.id) - place(await focused());
+    for (let step = 0; step < Math.abs(distance); step++) await keyboard.press(distance > 0 ? "ArrowRight" : "ArrowLeft");
+    await keyboard.press("Enter");
+    if (flip) await keyboard.press("f");
+    for (let step = 0; step < Math.abs(steps); step++) await keyboard.press(steps > 0 ? "r" : "Shift+R");
+    for (let presses = 0; presses < 80; presses++) {
+      const proposed = await this.held.getAttribute("data-cells");
+      if (proposed === cells) return keyboard.press("Enter");
+      const { x, y } = minus(view.pixel(cells), view.pixel(proposed));
+      const [across, along] = [x > 0 ? "ArrowRight" : "ArrowLeft", y > 0 ? "ArrowDown" : "ArrowUp"];
+      await keyboard.press(Math.abs(x) > Math.abs(y) ? across : along);
+    }
+    throw new Error(`the arrows could not bring the piece to ${cells}`);
+  }
+
+  /** Plays moves as a save lists them, and sees each land on the board. */
+  async play(moves, input = "byTouch") {
+    let placed = await this.pieces.count();
+    for (const move of moves) {
+      await this[input](move.split(" ").at(-1));
+      await expect(this.pieces, move).toHaveCount(++placed);
+    }
+  }
+}

@@ -1,0 +1,120 @@
+// What the table says and does as a game goes on.
+import { LAPTOP } from "./support/devices.js";
+import { inventGame, lateGame, saveOf } from "./support/referee.js";
+import { expect, test } from "./support/test.js";
+
+const SECOND_ROUND = saveOf({ moves: ["1 a19,b19,a20,b20", "2 t20", "3 t1", "4 a1"] });
+
+for (const [save, cells, rule, mark] of [
+  [saveOf(), "j10", "must cover a ring", ".wanted"],
+  [SECOND_ROUND, "t1", "Another piece is in the way", ".fault"],
+  [SECOND_ROUND, "a18", "Never edge to edge", ".fault"],
+  [SECOND_ROUND, "j10", "corner to corner", ".wanted"],
+]) {
+  test(`a refusal marks the cells, names the rule and changes nothing: ${rule}`, async ({ page, player, site }) => {
+    await player.resume(site.url, save);
+    await player.byTouch(cells);
+    await expect(player.message).toContainText(rule);
+    await expect(player.message.locator(".figure")).toBeVisible();
+    await expect(page.locator(`.marks ${mark}`)).toHaveAttribute("d", /^M/);
+    expect(await player.save()).toEqual(save);
+  });
+}
+
+test("undo says whose move it took back, and redo outlasts a reload", async ({ page, player, site }) => {
+  await player.resume(site.url, SECOND_ROUND);
+  await player.button("Undo").tap();
+  await expect(player.message).toHaveText("Took back the move by green.");
+  await page.reload();
+  await expect(player.pieces).toHaveCount(3);
+  await player.button("Redo").tap();
+  await expect(player.pieces).toHaveCount(4);
+  await expect(player.button("Redo")).toBeDisabled();
+});
+
+test("a finished game can be undone, redone and played again with the same choices", async ({ page, player, site }) => {
+  const players = ["Åse", "Per"].map((name) => ({ name, picture: "owl", edge: "bottom" }));
+  const { save } = await lateGame({ game: "Blokus Duo", players, paints: ["red", "purple"], scoring: "simple" }, 0);
+  await player.resume(site.url, save);
+  await player.button("Undo").tap();
+  await expect(page.locator(".hand")).toBeVisible();
+  await player.button("Redo").tap();
+  await player.button("Rematch").tap();
+  await expect(player.pieces).toHaveCount(0);
+  expect(await player.save()).toMatchObject({ game: save.game, players, paints: save.paints, scoring: "simple", played: 0 });
+  expect(JSON.parse(await page.evaluate(() => localStorage["hjorne:game:prepared"])).moves).toEqual(save.moves);
+});
+
+test("a game can be ended early, and equal scores share the place", async ({ page, player, site }) => {
+  await player.resume(site.url, SECOND_ROUND);
+  await player.button("Menu").tap();
+  await player.button("End the game now").tap();
+  await expect(page.locator(".standing .place")).toHaveText(["1", "2", "2", "2"]);
+  await expect(page.locator(".standing b")).toHaveText(["−85", "−88", "−88", "−88"]);
+  await player.button("Undo").tap();
+  await expect(player.message).toHaveText("The game is on again.");
+});
+
+test("a blocked colour is skipped, and the table is told", async ({ page, player, site }) => {
+  const { moves } = await inventGame(saveOf());
+  const skip = moves.findIndex((move, index) => Number(move[0]) !== (index % 4) + 1);
+  await player.resume(site.url, saveOf({ moves: moves.slice(0, skip - 1) }));
+  await player.play([moves[skip - 1]]);
+  await expect(player.message).toContainText(`No room left for ${saveOf().paints[skip % 4]}`);
+  await expect(page.locator(".chip").nth(skip % 4)).toHaveAccessibleName(/out$/);
+});
+
+test("the shared colour is placed by each player in turn", async ({ page, player, site }) => {
+  const players = ["Åse", "Per", "Liv"].map((name) => ({ name, picture: null, edge: "bottom" }));
+  const save = saveOf({ game: "Blokus Three-Player", seating: "shared-colour", players });
+  const { moves } = await inventGame(save);
+  await player.resume(site.url, { ...save, played: 7, moves: moves.slice(0, 7) });
+  await expect(page.locator(".title")).toHaveText(/Per.*Your turn with shared green/);
+});
+
+test("aids can be switched off, and a colour's pieces are a tap away", async ({ page, player, site }) => {
+  const { save } = await lateGame();
+  await player.resume(site.url, save);
+  await expect(page.locator(".anchors")).toHaveCount(1);
+  await expect(page.locator(".slot.dimmed").first()).toBeVisible();
+  await player.button("Menu").tap();
+  await page.getByRole("switch", { name: "Dot where" }).tap();
+  await page.getByRole("switch", { name: "Dim pieces" }).tap();
+  await page.reload();
+  await page.getByRole("button", { name: /^Red/ }).tap();
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(21 - save.moves.filter((move) => move[0] === "3").length);
+  await expect(page.locator(".anchors, .slot.dimmed")).toHaveCount(0);
+});
+
+test.describe("without touch", () => {
+  test.use(LAPTOP);
+
+  test("N steps through legal spots, Escape puts back, and Ctrl+Z undoes", async ({ page, player, site }) => {
+    await player.resume(site.url, saveOf());
+    const seen = [];
+    for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
+    for (let step = 0; step < 4; step++) {
+      await page.keyboard.press("n");
+      seen.push(await player.held.getAttribute("data-cells"));
+    }
+    expect(seen.sort()).toEqual(["a1", "a20", "t1", "t20"]);
+    await page.keyboard.press("Escape");
+    await expect(player.button("Piece I1")).toBeFocused();
+    for (const key of ["Enter", "Enter"]) await page.keyboard.press(key);
+    await expect(player.pieces).toHaveCount(1);
+    await page.keyboard.press("Control+z");
+    await expect(player.pieces).toHaveCount(0);
+  });
+
+  test("a piece dragged with the mouse is placed with Enter, whichever button was clicked last", async ({ page, player, site }) => {
+    await player.resume(site.url, saveOf());
+    const { view, at } = await player.find("a1");
+    await page.mouse.move(at.x, at.y);
+    await page.mouse.down();
+    await page.mouse.move(view.pixel("b1").x, view.pixel("b1").y);
+    await page.mouse.up();
+    await player.button("Flip").click();
+    await page.keyboard.press("Enter");
+    expect((await player.save()).moves).toEqual(["1 a1"]);
+  });
+});

@@ -1,0 +1,84 @@
+// Whole games, from the new-game screen to the final score.
+import { readFileSync } from "node:fs";
+
+import { LAPTOP, PHONE, PHONE_SIDEWAYS, SMALL_PHONE, TABLET, TABLET_UPRIGHT } from "./support/devices.js";
+import { inventGame } from "./support/referee.js";
+import { startGame } from "./support/setting-up.js";
+import { expect, test } from "./support/test.js";
+
+const EACH = [[1], [2], [3], [4]];
+const PAIRS = [[1, 3], [2, 4]];
+const TWO = [[1], [2]];
+const THREE = [[1], [2], [3]];
+
+// `hand` is the cells of one colour, and `sides` the colours that count together.
+const GAMES = [
+  [TABLET, { edition: "Original", hand: 89, sides: EACH }],
+  [TABLET_UPRIGHT, { edition: "Original", form: "Two teams", around: true, hand: 89, sides: PAIRS }],
+  [PHONE, { edition: "Original", players: 3, form: "Share a colour", hand: 89, sides: THREE }],
+  [PHONE_SIDEWAYS, { edition: "Original", players: 3, form: "One takes two", hand: 89, sides: [[1, 3], [2], [4]] }],
+  [LAPTOP, { edition: "Original", players: 2, input: "byMouse", hand: 89, sides: PAIRS }],
+  [LAPTOP, { edition: "Original", players: 1, input: "byKeyboard", hand: 89, sides: [[1, 2, 3, 4]] }],
+  [TABLET, { edition: "Duo", around: true, hand: 89, sides: TWO }],
+  [PHONE, { edition: "Duo", hand: 89, sides: TWO }],
+  [TABLET, { edition: "Trigon", around: true, hand: 110, sides: EACH }],
+  [PHONE, { edition: "Trigon", players: 3, hand: 110, sides: THREE }],
+  [LAPTOP, { edition: "Trigon", players: 3, input: "byKeyboard", hand: 110, sides: THREE }],
+  [TABLET, { edition: "Junior", players: 2, form: "Doubles", hand: 88, sides: TWO }],
+  [PHONE, { edition: "Junior", players: 2, hand: 44, sides: TWO }],
+  [TABLET, { edition: "To Go", players: 2, hand: 44, sides: PAIRS }],
+  [SMALL_PHONE, { hand: 44, sides: EACH }],
+];
+
+const number = (text) => Number(text.replace("−", "-").replace("½", ".5"));
+
+/** Worked out from the moves alone. */
+function scores(save, { hand, sides }) {
+  const isSimple = save.scoring === "simple" || save.seating === "solitaire";
+  const score = (colour) => {
+    const sizes = save.moves.filter((move) => move.startsWith(colour)).map((move) => move.split(",").length);
+    const left = sizes.reduce((rest, size) => rest - size, hand);
+    return isSimple ? left : left ? -left : sizes.at(-1) === 1 ? 20 : 15;
+  };
+  const total = (side) => side.reduce((sum, colour) => sum + score(colour), 0) / (save.seating === "one-takes-two" ? side.length : 1);
+  return sides.map(total).sort((one, other) => (isSimple ? one - other : other - one));
+}
+
+GAMES.forEach(([device, choices], index) => {
+  const { edition = "the suggested edition", players, form, around, input = "byTouch" } = choices;
+  const { width, height } = device.viewport;
+  test.describe(() => {
+    test.use(device);
+    test([edition, players, form, around && "around the table", input, `${width}×${height}`].filter(Boolean).join(", "), async ({ page, player, site }) => {
+      await startGame(player, site.url, choices);
+      const { moves } = await inventGame(await player.save(), index);
+      const boardBefore = await page.locator(".board").boundingBox();
+      await player.play(moves.slice(0, -1), input);
+      expect(await page.locator(".board").boundingBox()).toEqual(boardBefore);
+      await player.play(moves.slice(-1), input);
+
+      const save = await player.save();
+      expect(save.moves).toEqual(moves);
+      expect((await page.locator(".standing b").allTextContents()).map(number)).toEqual(scores(save, choices));
+      await expect(page.locator(".board")).toBeInViewport({ ratio: 1 });
+      await expect(player.button("Rematch")).toBeInViewport();
+      await expect(page.locator(".confetti")).toHaveCount(edition === "Junior" ? 1 : 0);
+    });
+  });
+});
+
+for (const [name, total, lines] of [
+  ["all-placed", "+15", ["Every piece placed+15"]],
+  ["smallest-last", "+20", ["Every piece placed+15", "The smallest last+5"]],
+]) {
+  test(`a colour that places every piece ends on ${total}`, async ({ page, player, site }) => {
+    const save = JSON.parse(readFileSync(new URL(`../fixtures/games/${name}.json`, import.meta.url)));
+    const played = save.moves.findLastIndex((move) => move.startsWith("1")) - 3;
+    await player.resume(site.url, { ...save, played, moves: save.moves.slice(0, played) });
+    await player.play(save.moves.slice(played));
+    const winner = page.locator(".standing").first();
+    await expect(page.getByRole("heading", { name: "Blue wins!" })).toBeVisible();
+    await expect(winner.locator("b")).toHaveText(total);
+    await expect(winner.locator("li")).toHaveText(lines);
+  });
+}
