@@ -84,7 +84,9 @@ impl Offline {
             Some(registration) => registration,
             None => attempt(&container, "register", &["sw.js".into()]).await?,
         }
-        .unchecked_into();
+        // What blocks service workers may answer with nothing.
+        .dyn_into()
+        .ok()?;
         self.listen(&registration, "updatefound", |this, _| this.watch_newcomer());
         self.listen(&window(), "online", |this, _| this.look_for_update());
         self.listen(&document(), "visibilitychange", |this, _| this.look_for_update());

@@ -16,6 +16,7 @@ pub(crate) struct Kit {
     /// With `free_start` off, each colour has the cell at its own place in this list.
     pub starts: &'static [&'static str],
     pub bonus: bool,
+    pub is_for_children: bool,
     tables: OnceLock<Tables>,
 }
 
@@ -26,13 +27,23 @@ impl Kit {
         shapes: &'static [Shape],
         starts: &'static [&str],
     ) -> Self {
-        Self { outline, colours, shapes, copies: 1, starts, bonus: true, tables: OnceLock::new() }
+        Self {
+            outline,
+            colours,
+            shapes,
+            copies: 1,
+            starts,
+            bonus: true,
+            is_for_children: false,
+            tables: OnceLock::new(),
+        }
     }
 
     const fn junior(colours: usize, copies: u8, starts: &'static [&str]) -> Self {
         let mut kit = Self::new(SMALL, colours, shapes::JUNIOR, starts);
         kit.copies = copies;
         kit.bonus = false;
+        kit.is_for_children = true;
         kit
     }
 

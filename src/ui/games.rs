@@ -9,7 +9,7 @@ use super::app::Msg;
 use super::art::{BoardArt, Icon, icon};
 use super::play::outcome;
 use super::route::Route;
-use super::widgets::{Sender, paragraph};
+use super::widgets::{Sender, maybe, paragraph};
 use crate::platform::page;
 use crate::record::{Damage, Entry, Language, Record};
 
@@ -26,12 +26,12 @@ pub(super) fn screen(sender: &Sender, look: Look, entries: Vec<Entry>, shown: us
     html! {
         <main class="page" key="games">
             {sender.heading(text, text.my_games())}
-            {(count == 0).then(|| paragraph("empty", text.no_games()))}
+            {maybe((count == 0).then(|| paragraph("empty", text.no_games())))}
             <ul class="games">{for entries.into_iter().take(shown).map(row)}</ul>
-            {(count > shown).then(|| sender.button("", Icon::Down, text.show_more(), Msg::ShowMoreGames))}
+            {maybe((count > shown).then(|| sender.button("", Icon::Down, text.show_more(), Msg::ShowMoreGames)))}
             <div class="buttons">
                 {sender.button("primary", Icon::Plus, text.new_game(), Msg::Go(Route::New))}
-                {(count > 0).then(|| sender.button("", Icon::Download, text.games_as_file(), Msg::DownloadAll))}
+                {maybe((count > 0).then(|| sender.button("", Icon::Download, text.games_as_file(), Msg::DownloadAll)))}
                 // No `accept`: an iPad greys out every file whose type it does not know.
                 <label class="button">{icon(Icon::Upload)}{text.games_from_file()}<input type="file" onchange={picked} /></label>
             </div>

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::app::{Msg, Popup};
 use super::art::{Icon, icon};
-use super::widgets::{Dialog, Sender, paragraph};
+use super::widgets::{Dialog, Sender, maybe, paragraph};
 use crate::platform::{Install, Readiness};
 use crate::record::Language;
 
@@ -29,8 +29,8 @@ pub(super) fn status(sender: &Sender, text: Language, Device { readiness, instal
                     {icon(Icon::Tick)}{text.ready_offline()}
                 }
             </p>
-            {readiness.update.then(|| sender.button("", Icon::Download, text.update(), Msg::Update))}
-            {install.map(|message| sender.button("quiet", Icon::Install, text.install(), message))}
+            {maybe(readiness.update.then(|| sender.button("", Icon::Download, text.update(), Msg::Update)))}
+            {maybe(install.map(|message| sender.button("quiet", Icon::Install, text.install(), message)))}
         </div>
     }
 }

@@ -7,7 +7,7 @@ use super::app::Msg;
 use super::art::Icon;
 use super::install::{self, Device};
 use super::route::Route;
-use super::widgets::{Dialog, Pick, Sender};
+use super::widgets::{Dialog, Pick, Sender, maybe};
 use crate::record::{Aids, Edge, Language, Settings, Theme};
 use crate::rules::Edition;
 use crate::table::{Action, Table};
@@ -26,11 +26,11 @@ impl Menu<'_> {
         let title = if table.is_some() { text.menu() } else { text.settings() };
         html! {
             <Dialog {title} {text} sender={sender.clone()} seat={table.map_or(Edge::Bottom, Table::seat)}>
-                {table.map(|table| self.ways_out(table))}
+                {maybe(table.map(|table| self.ways_out(table)))}
                 {self.appearance()}
-                {table.map(|table| self.seating(table))}
+                {maybe(table.map(|table| self.seating(table)))}
                 {self.aids()}
-                {table.map(|_| install::status(sender, text, device))}
+                {maybe(table.map(|_| install::status(sender, text, device)))}
             </Dialog>
         }
     }
@@ -43,7 +43,7 @@ impl Menu<'_> {
                 {sender.button("", Icon::Plus, text.new_game(), Msg::Go(Route::New))}
                 {sender.button("", Icon::Games, text.my_games(), Msg::Go(Route::Games))}
                 {sender.button("", Icon::Book, text.rules(), Msg::Go(Route::Rules(self.edition)))}
-                {table.to_move().map(|_| end())}
+                {maybe(table.to_move().map(|_| end()))}
             </nav>
         }
     }

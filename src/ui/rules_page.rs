@@ -6,7 +6,7 @@ use super::Look;
 use super::app::Msg;
 use super::art::{FigureArt, lone_piece, paint_class};
 use super::route::Route;
-use super::widgets::{Pick, Sender, paragraph};
+use super::widgets::{Pick, Sender, maybe, paragraph};
 use crate::drawing::figures::Topic;
 use crate::drawing::outline::Pen;
 use crate::record::Paint;
@@ -43,7 +43,7 @@ pub(super) fn screen(sender: &Sender, look: Look, edition: Edition) -> Html {
             {page.two_rules()}
             {section(text.turns(), vec![said(text.turns_text())])}
             {page.scoring()}
-            {page.player_counts()}
+            {maybe(page.player_counts())}
             {page.controls()}
             {paragraph("hint", text.credit())}
         </main>

@@ -128,3 +128,13 @@ test("over plain HTTP on a local network, the game plays and saves", async ({ si
   await context.close();
   expect(complaints).toEqual([]);
 });
+
+test.describe(() => {
+  test.use({ serviceWorkers: "block" });
+  test("with service workers blocked, the game plays and promises nothing", async ({ page, player, site }) => {
+    await startGame(player, site.url);
+    await player.play(["a1"]);
+    await player.button("Menu").tap();
+    await expect(page.locator(".device")).toHaveText("");
+  });
+});

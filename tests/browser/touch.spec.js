@@ -22,7 +22,7 @@ for (const device of [TABLET, TABLET_UPRIGHT, PHONE, PHONE_SIDEWAYS]) {
 
     test("the whole hand is in view, and every target is 44 pixels", async ({ page, player, site }) => {
       await player.resume(site.url, saveOf());
-      await expect(page.locator("button.slot")).toHaveCount(21);
+      await expect(page.locator(".slot:enabled")).toHaveCount(21);
       for (const button of await page.getByRole("button").all()) {
         const { width, height } = await button.boundingBox();
         expect(Math.min(width, height), await button.getAttribute("aria-label")).toBeGreaterThanOrEqual(44);
@@ -119,7 +119,7 @@ test.describe("on a phone", () => {
     await startGame(player, site.url);
     expect((await player.save()).game).toBe("Blokus To Go");
     expect((await player.look()).row).toBeGreaterThanOrEqual(24);
-    await expect(page.locator("button.slot")).toHaveCount(12);
+    await expect(page.locator(".slot:enabled")).toHaveCount(12);
     await expect(page.locator(".hand")).toBeInViewport({ ratio: 1 });
   });
 

@@ -60,7 +60,7 @@ test("a blocked colour is skipped, and the table is told", async ({ page, player
   const skip = moves.findIndex((move, index) => Number(move[0]) !== (index % 4) + 1);
   await player.resume(site.url, saveOf({ moves: moves.slice(0, skip - 1) }));
   await player.play([moves[skip - 1]]);
-  await expect(player.message).toContainText(`No room left for ${saveOf().paints[skip % 4]}`);
+  await expect(player.message).toContainText(new RegExp(`No room left for .*${saveOf().paints[skip % 4]}`));
   await expect(page.locator(".chip").nth(skip % 4)).toHaveAccessibleName(/out$/);
 });
 
@@ -81,7 +81,7 @@ test("aids can be switched off, and a colour's pieces are a tap away", async ({ 
   await page.getByRole("switch", { name: "Dot where" }).tap();
   await page.getByRole("switch", { name: "Dim pieces" }).tap();
   await page.reload();
-  await page.getByRole("button", { name: /^Red/ }).tap();
+  await page.getByRole("button", { name: /^Red,/ }).tap();
   await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(21 - save.moves.filter((move) => move[0] === "3").length);
   await expect(page.locator(".anchors, .slot.dimmed")).toHaveCount(0);
 });
@@ -95,12 +95,14 @@ test.describe("without touch", () => {
     for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
     for (let step = 0; step < 4; step++) {
       await page.keyboard.press("n");
-      seen.push(await player.held.getAttribute("data-cells"));
+      seen.push(await player.proposed());
     }
     expect(seen.sort()).toEqual(["a1", "a20", "t1", "t20"]);
     await page.keyboard.press("Escape");
     await expect(player.button("Piece I1")).toBeFocused();
-    for (const key of ["Enter", "Enter"]) await page.keyboard.press(key);
+    await page.keyboard.press("Enter");
+    await expect(player.held).toBeVisible();
+    await page.keyboard.press("Enter");
     await expect(player.pieces).toHaveCount(1);
     await page.keyboard.press("Control+z");
     await expect(player.pieces).toHaveCount(0);

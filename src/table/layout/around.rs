@@ -42,7 +42,7 @@ fn panel(needs: &Needs, board: Vec2, edge: Edge, edges: &[Edge], paged: bool) ->
         Rect { x: board.right() + gap, width: flank_width(3), ..board },
     ];
     let with = |paged: bool| {
-        let stacked = Panel::stacked(room(DEEPEST_PANEL), gap, needs.hand(edge), paged);
+        let stacked = Panel::stacked(room(DEEPEST_PANEL), needs, edge, paged);
         stacked.or_else(|| Panel::flanking(room(DEEPEST_STRIP), flanks, gap, needs.hand(edge), paged))
     };
     with(false).or_else(|| paged.then(|| with(true))?)

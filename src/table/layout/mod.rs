@@ -8,11 +8,13 @@ mod panel;
 
 pub(crate) use panel::Panel;
 
+use std::rc::Rc;
+
 use super::hand_layout::{self, HandLayout};
 use super::plane::{self, Rect, Vec2};
 use super::{View, resting};
 use crate::record::{Edge, Word};
-use crate::rules::Tables;
+use crate::rules::{Orientation, Tables};
 
 /// The board gives up at most this share of its size before the hand is split into pages.
 const LEAST_SHARE_FOR_WHOLE_HAND: f32 = 0.74;
@@ -38,6 +40,8 @@ struct Needs {
     /// The size of each piece in rows, for a player at each edge.
     hands: Vec<Vec<Vec2>>,
     spacing: Spacing,
+    /// The height of the turn, flip and confirm buttons, where there is room.
+    controls: f32,
 }
 
 impl Needs {
@@ -70,6 +74,8 @@ pub(crate) struct Seat {
     pub edge: Edge,
     pub panel: Panel,
     pub hand: HandLayout,
+    /// How each piece lies in the hand.
+    pub resting: Vec<Orientation>,
     /// The other edges' name plates that have room meanwhile, each in its own edge's frame.
     pub plates: Vec<(Edge, Rect)>,
 }
@@ -82,7 +88,7 @@ pub(crate) struct Layout {
     pub rim: f32,
     pub pixels_per_row: f32,
     bounds: Rect,
-    seats: Vec<Seat>,
+    seats: Vec<Rc<Seat>>,
 }
 
 /// The size of the screen, or of anything on it, for a player at this edge.
@@ -112,8 +118,9 @@ impl Layout {
                 .collect()
         };
         let spacing = if screen.x.min(screen.y) < 600.0 { Spacing::TIGHT } else { Spacing::ROOMY };
+        let controls = if tables.kit.is_for_children { 116.0 } else { 78.0 };
         let mut needs =
-            Needs { screen, board: bounds.size(), hands: Edge::all().map(hand).collect(), spacing };
+            Needs { screen, board: bounds.size(), hands: Edge::all().map(hand).collect(), spacing, controls };
         if !edges.is_empty() {
             needs.spacing = Spacing { rim: spacing.rim, ..Spacing::TIGHT };
         }
@@ -124,16 +131,17 @@ impl Layout {
             hand: hand_layout::arrange(
                 needs.hand(edge),
                 panel.hand.size(),
-                (pixels_per_row * 0.8).clamp(20.0, 44.0),
+                (pixels_per_row * 0.8).clamp(20.0, 48.0),
             ),
+            resting: tables.pieces().map(|piece| resting(tables, piece, edge)).collect(),
             plates: around::plates(&needs, board, edges, edge, &panel),
             panel,
         };
-        let seats = panels.into_iter().map(seat).collect();
+        let seats = panels.into_iter().map(seat).map(Rc::new).collect();
         Self { screen, board, rim: needs.spacing.rim, pixels_per_row, bounds, seats }
     }
 
-    pub fn seat(&self, edge: Edge) -> &Seat {
+    pub fn seat(&self, edge: Edge) -> &Rc<Seat> {
         self.seats.iter().find(|seat| seat.edge == edge).unwrap_or(&self.seats[0])
     }
 
@@ -177,13 +185,13 @@ fn beside(needs: &Needs, board: Vec2, paged: bool) -> Option<(Rect, Panel)> {
     }
     let board = Rect::new(margin + (spare - width) / 2.0, (screen.y - board.y) / 2.0, board.x, board.y);
     let room = Rect::new(board.right() + gap, margin, width, screen.y - 2.0 * margin);
-    Some((board, Panel::stacked(room, gap, needs.hand(Edge::Bottom), paged)?))
+    Some((board, Panel::stacked(room, needs, Edge::Bottom, paged)?))
 }
 
 fn below(needs: &Needs, board: Vec2, paged: bool) -> Option<(Rect, Panel)> {
     let (Spacing { margin, gap, .. }, screen) = (needs.spacing, needs.screen);
     let room = Rect::new(margin, margin, screen.x - 2.0 * margin, screen.y - 2.0 * margin - board.y - gap);
-    let mut panel = Panel::stacked(room, gap, needs.hand(Edge::Bottom), paged)?;
+    let mut panel = Panel::stacked(room, needs, Edge::Bottom, paged)?;
     let top = panel.part_below_scores(board.y + gap);
     Some((Rect::new((screen.x - board.x) / 2.0, top, board.x, board.y), panel))
 }

@@ -1,5 +1,7 @@
 //! The parts of the screen that are not the board.
 
+use super::Needs;
+use crate::record::Edge;
 use crate::table::hand_layout::{self, TARGET};
 use crate::table::plane::{Rect, Vec2};
 
@@ -59,7 +61,8 @@ impl Panel {
     }
 
     /// The parts one above the other, or `None` if they do not fit.
-    pub(super) fn stacked(room: Rect, gap: f32, hand: &[Vec2], paged: bool) -> Option<Self> {
+    pub(super) fn stacked(room: Rect, needs: &Needs, seat: Edge, paged: bool) -> Option<Self> {
+        let (gap, hand) = (needs.spacing.gap, needs.hand(seat));
         let hand_height = if paged { TARGET } else { hand_layout::least_height(hand, room.width) };
         let wide = room.width >= WIDE;
         let rows = if wide { 2.0 } else { 3.0 };
@@ -77,7 +80,7 @@ impl Panel {
             tools = head.right(TOOLS_WIDTH);
             scores = head.right((head.rest.width * 0.62).min(480.0));
             title = head.rest;
-            let mut foot = cutter(room.bottom(grown(84.0)));
+            let mut foot = cutter(room.bottom(grown(needs.controls + 6.0)));
             controls = foot.right((foot.rest.width * 0.46).min(420.0));
             message = foot.rest;
         } else {
@@ -90,7 +93,7 @@ impl Panel {
                 title = head.rest;
             }
             scores = room.top(grown(60.0));
-            controls = room.bottom(grown(76.0));
+            controls = room.bottom(grown(needs.controls));
             let has_own_row = room.rest.height - hand_height >= grown(56.0) + gap;
             message = if has_own_row { room.bottom(grown(56.0)) } else { scores };
         }

@@ -10,6 +10,7 @@ use crate::ui::menu::Menu;
 use crate::ui::new_game::{self, NewGame};
 use crate::ui::play::{self, Play};
 use crate::ui::route::Route;
+use crate::ui::widgets::maybe;
 use crate::ui::{games, rules_page};
 
 fn bar(class: &'static str, sign: Option<Icon>, text: &str, button: Html) -> Html {
@@ -18,7 +19,7 @@ fn bar(class: &'static str, sign: Option<Icon>, text: &str, button: Html) -> Htm
 
 impl App {
     pub(super) fn draw(&self) -> Html {
-        html! { <>{self.notices()}{self.screen()}{self.popup.and_then(|popup| self.dialog(popup))}</> }
+        html! { <>{self.notices()}{self.screen()}{maybe(self.popup.and_then(|popup| self.dialog(popup)))}</> }
     }
 
     fn device(&self) -> Device {
@@ -62,7 +63,7 @@ impl App {
                 }
             }
         });
-        html! { <>{unsaved}{told}</> }
+        html! { <>{maybe(unsaved)}{maybe(told)}</> }
     }
 
     fn dialog(&self, popup: Popup) -> Option<Html> {

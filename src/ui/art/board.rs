@@ -12,6 +12,7 @@ use crate::record::{Paint, Record};
 use crate::rules::{Colour, Edition, Outline, Placement, Point, Tables};
 use crate::table::plane::{self, least_by};
 use crate::table::usual_paints;
+use crate::ui::widgets::maybe;
 
 #[derive(Properties, PartialEq)]
 struct GroundProps {
@@ -73,12 +74,12 @@ pub(in crate::ui) fn BoardArt(Props { record, rim, symbols, anchors }: &Props) -
     });
     let last_cells =
         position.colours().filter_map(|colour| middle_cell(tables, position.last_placed(colour)?));
-    let last_marks = last_cells.map(|cell| pen.centre(cell) - plane::Vec2::new(0.0, 0.03));
+    let last_marks = last_cells.map(|cell| pen.centre(cell));
     html! {
         <svg class="board-art" viewBox={board_box(outline, *rim)} aria-hidden="true">
             <Ground {outline} rim={*rim} />
             <g>{for starts}</g>
-            {guides}
+            {maybe(guides)}
             <g class="pieces">{for pieces}</g>
             {circles("last", last_marks, 0.13)}
         </svg>

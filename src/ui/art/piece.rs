@@ -69,8 +69,9 @@ pub(in crate::ui) fn PieceArt(Props { pen, cells, symbol }: &Props) -> Html {
     };
     html! {
         <>
-            <path class="base" d={outline.clone()} transform="translate(0 3)" />
-            <g transform="translate(0 -3)"><path class="face" d={outline} />{marks}</g>
+            <path class="base" d={outline.clone()} transform="translate(0 4.5)" />
+            <path class="face" d={outline} />
+            {marks}
         </>
     }
 }

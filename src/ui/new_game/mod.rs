@@ -14,7 +14,7 @@ use super::art::{EditionPicture, Icon, icon};
 use super::games::game_card;
 use super::install::{self, Device};
 use super::route::Route;
-use super::widgets::{Pick, Sender, paragraph};
+use super::widgets::{Pick, Sender, maybe, paragraph};
 use crate::record::Record;
 use crate::rules::{Edition, Scoring, Seating};
 use crate::table::{Choice, Lineup};
@@ -46,7 +46,7 @@ impl NewGame<'_> {
                         {sender.button("quiet", Icon::Settings, text.settings(), Msg::Show(Some(Popup::Menu)))}
                     </nav>
                 </header>
-                {unfinished}
+                {maybe(unfinished)}
                 {self.editions()}
                 {self.company()}
                 <details class="more">
@@ -99,7 +99,7 @@ impl NewGame<'_> {
                 {sender.choices("segments counts", text.players(), counts)}
                 {sender.choices("segments", text.how_to_play(), forms.collect())}
                 {paragraph("hint", text.form(setup.variant, setup.seating).1)}
-                {(self.lineup.edition() == Edition::Junior).then(|| self.faces())}
+                {maybe((self.lineup.edition() == Edition::Junior).then(|| self.faces()))}
             </section>
         }
     }

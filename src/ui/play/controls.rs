@@ -9,7 +9,7 @@ use crate::table::Action;
 use crate::table::plane::{Rect, Vec2};
 use crate::ui::app::Msg;
 use crate::ui::art::{Icon, icon};
-use crate::ui::widgets::Sender;
+use crate::ui::widgets::{Sender, maybe};
 
 /// A button that also answers a second finger, for which browsers send no click.
 fn control(sender: &Sender, class: &'static str, sign: Icon, label: &'static str, action: Action) -> Html {
@@ -43,7 +43,7 @@ pub(super) fn buttons(
     let tick = if matches!(stage, Stage::Fits { .. }) { "confirm ready" } else { "confirm" };
     let class = classes!(
         "controls",
-        (area.height > 90.0 && area.width < 320.0).then_some("two-rows"),
+        (area.height > 90.0 && area.width < 310.0).then_some("two-rows"),
         (stage == Stage::Choosing).then_some("idle"),
     );
     html! {
@@ -51,7 +51,7 @@ pub(super) fn buttons(
             {control(sender, "", Icon::TurnLeft, text.turn_left(), Action::Turn(-1))}
             {control(sender, "", Icon::TurnRight, text.turn_right(), Action::Turn(1))}
             {control(sender, "", Icon::Flip, text.flip(), Action::Flip)}
-            {pad}
+            {maybe(pad)}
             {control(sender, tick, Icon::Tick, text.confirm(), Action::Confirm)}
         </div>
     }

@@ -9,23 +9,20 @@ use super::placed_at;
 use super::pointers::Pointers;
 use crate::drawing::outline::Pen;
 use crate::platform::page;
-use crate::record::{Edge, Record};
+use crate::record::Record;
 use crate::rules::{Colour, Orientation, Piece};
-use crate::table::hand_layout::HandLayout;
-use crate::table::plane::Rect;
-use crate::table::{Action, Target, resting};
+use crate::table::layout::Seat;
+use crate::table::{Action, Target};
 use crate::ui::Look;
 use crate::ui::app::Msg;
 use crate::ui::art::{Icon, icon, lone_piece};
-use crate::ui::widgets::Sender;
+use crate::ui::widgets::{Sender, maybe};
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
     pub record: Rc<Record>,
     pub colour: Colour,
-    pub edge: Edge,
-    pub area: Rect,
-    pub layout: HandLayout,
+    pub seat: Rc<Seat>,
     pub chosen: Option<(Piece, Option<Orientation>)>,
     pub fitting: Option<Rc<[Piece]>>,
     pub is_covered: bool,
@@ -47,20 +44,17 @@ impl Props {
 
     fn slot(&self, piece: Piece, is_tab_stop: bool) -> Html {
         let (tables, text, area) =
-            (self.record.game.tables(), self.look.text, self.layout.slots[piece.index()].1);
+            (self.record.game.tables(), self.look.text, self.seat.hand.slots[piece.index()].1);
         let copies = self.record.game.position().copies_left(self.colour, piece);
         let chosen = self.chosen.filter(|&(chosen, _)| chosen == piece).map(|(_, in_hand)| in_hand);
-        let orientation = chosen.flatten().unwrap_or_else(|| resting(tables, piece, self.edge));
+        let orientation = chosen.flatten().unwrap_or(self.seat.resting[piece.index()]);
         let (pen, cells) =
-            (Pen { lattice: tables.board.lattice, seat: self.edge }, &tables.form(orientation).points);
+            (Pen { lattice: tables.board.lattice, seat: self.seat.edge }, &tables.form(orientation).points);
         // A long piece that has been stood on end shrinks to stay in its slot.
         let size = pen.bounds(cells).size();
-        let scale = self.layout.scale.min((area.width - 4.0) / size.x).min((area.height - 4.0) / size.y);
+        let scale = self.seat.hand.scale.min((area.width - 4.0) / size.x).min((area.height - 4.0) / size.y);
         let symbol = self.look.symbol(self.record.company.paint(self.colour));
         let art = lone_piece(pen, cells, symbol, scale, copies);
-        if copies == 0 {
-            return html! { <div key={piece.0} class="slot played" ~style={placed_at(area)}>{art}</div> };
-        }
         let label = match text.piece(tables, piece) {
             name if !self.fits(piece) => text.without_room(name),
             name if copies > 1 => text.copies(name, copies),
@@ -68,7 +62,7 @@ impl Props {
         };
         let class = classes!(
             "slot",
-            (!self.fits(piece)).then_some("dimmed"),
+            (copies > 0 && !self.fits(piece)).then_some("dimmed"),
             (chosen == Some(None)).then_some("lifted")
         );
         // A pointer's click has been dealt with as a press and a release. This is for keys and screen readers.
@@ -76,8 +70,9 @@ impl Props {
             (event.detail() == 0 && page::focus(".board")).then_some(Msg::Act(Action::Take(piece)))
         });
         html! {
-            <button key={piece.0} type="button" {class} id={format!("piece-{}", piece.0)} ~style={placed_at(area)}
+            <button type="button" {class} id={format!("piece-{}", piece.0)} ~style={placed_at(area)}
                 aria-label={label} aria-pressed={chosen.is_some().to_string()} tabindex={if is_tab_stop { "0" } else { "-1" }}
+                disabled={copies == 0} aria-hidden={(copies == 0).then_some("true")}
                 onpointerdown={self.pointers.on_press(Target::Hand(piece))} {onclick}>
                 {art}
             </button>
@@ -86,12 +81,12 @@ impl Props {
 
     /// Arrows move the focus from piece to piece.
     fn on_key(&self, shown: Vec<Piece>) -> Callback<KeyboardEvent> {
-        let layout = self.layout.clone();
+        let seat = self.seat.clone();
         Callback::from(move |event: KeyboardEvent| {
             let from = shown.iter().find(|piece| page::is_focused(&format!("#piece-{}", piece.0)));
             if let (Some(direction), Some(&from)) = (arrow(&event), from) {
                 event.prevent_default();
-                page::focus(&format!("#piece-{}", layout.neighbour(from, direction, &shown).0));
+                page::focus(&format!("#piece-{}", seat.hand.neighbour(from, direction, &shown).0));
             } else if event.repeat() && event.key() == "Enter" {
                 event.prevent_default();
             }
@@ -101,7 +96,7 @@ impl Props {
 
 #[function_component]
 pub(super) fn Hand(props: &Props) -> Html {
-    let Props { record, colour, layout, .. } = props;
+    let (Props { record, colour, .. }, layout) = (props, &props.seat.hand);
     let (position, turn) = (record.game.position(), record.game.turns().len());
     let page_of = |piece: Piece| layout.slots[piece.index()].0;
     // Each turn begins on the page of the largest piece that fits.
@@ -123,10 +118,10 @@ pub(super) fn Hand(props: &Props) -> Html {
         }
     });
     html! {
-        <div class={classes!("hand", props.is_covered.then_some("covered"))} ~style={placed_at(props.area)} role="toolbar"
+        <div class={classes!("hand", props.is_covered.then_some("covered"))} ~style={placed_at(props.seat.panel.hand)} role="toolbar"
             aria-label={props.look.text.hand()} onkeydown={props.on_key(shown)}>
             <>{for on_page.map(|piece| props.slot(piece, tab_stop == Some(piece)))}</>
-            {pager}
+            {maybe(pager)}
         </div>
     }
 }

@@ -25,9 +25,9 @@ use yew::prelude::*;
 use super::Look;
 use super::app::Msg;
 use super::art::{BoardArt, paint_class};
-use super::widgets::Sender;
+use super::widgets::{Sender, maybe};
 use crate::record::{Edge, Word};
-use crate::rules::{Edition, Tables};
+use crate::rules::Tables;
 use crate::table::layout::{Layout, size_from};
 use crate::table::plane::{Rect, Vec2};
 use crate::table::{Action, Table, Target};
@@ -95,6 +95,7 @@ impl Play {
     fn content(&self, Props { table, look, has_update, sender }: &Props, layout: &Rc<Layout>) -> Html {
         let (record, rim) = (table.record(), layout.rim / layout.pixels_per_row);
         let press = self.pointers.on_press(Target::Board);
+        let paint = table.to_move().map(|colour| paint_class(record.company.paint(colour)));
         let focusable = if table.held().is_some() { "0" } else { "-1" };
         html! {
             <>
@@ -102,9 +103,12 @@ impl Play {
                     role="application" aria-label={look.text.board()}>
                     <BoardArt record={record.clone()} {rim} symbols={look.symbols} anchors={table.aids.anchors} />
                 </div>
-                <Panel standpoint={Standpoint::of(table)} layout={layout.clone()} look={*look} has_update={*has_update}
-                    sender={sender.clone()} pointers={self.pointers.clone()} />
-                {held::overlay(table, layout, *look)}
+                // The paint is set here, and not on the whole screen, so that a new turn restyles no placed piece.
+                <div class={paint}>
+                    <Panel standpoint={Standpoint::of(table)} layout={layout.clone()} look={*look} has_update={*has_update}
+                        sender={sender.clone()} pointers={self.pointers.clone()} />
+                    {maybe(held::overlay(table, layout, *look))}
+                </div>
             </>
         }
     }
@@ -153,11 +157,10 @@ impl Component for Play {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let table = &context.props().table;
-        let paint = table.to_move().map(|colour| paint_class(table.record().company.paint(colour)));
-        let is_junior = table.record().game.setup().variant.edition == Edition::Junior;
+        let is_junior = table.tables().kit.is_for_children;
         html! {
-            <main ref={self.root.clone()} class={classes!("play", paint, is_junior.then_some("junior"))}>
-                {self.laid_out.as_ref().map(|(_, layout)| self.content(context.props(), layout))}
+            <main ref={self.root.clone()} class={classes!("play", is_junior.then_some("junior"))}>
+                {maybe(self.laid_out.as_ref().map(|(_, layout)| self.content(context.props(), layout)))}
             </main>
         }
     }

@@ -14,7 +14,7 @@ use crate::table::{Action, News, Place, Table};
 use crate::ui::Look;
 use crate::ui::app::{Msg, Popup};
 use crate::ui::art::Icon;
-use crate::ui::widgets::Sender;
+use crate::ui::widgets::{Sender, maybe};
 
 /// Cells smaller than this, in pixels, get arrow buttons.
 const SMALL_CELL: f32 = 24.0;
@@ -103,17 +103,17 @@ pub(super) fn Panel(props: &Props) -> Html {
         Some(colour) => html! {
             <>
                 {scores::chips(sender, look, record, panel.scores)}
-                <Hand record={record.clone()} {colour} edge={seat.edge} area={panel.hand} layout={seat.hand.clone()}
+                <Hand record={record.clone()} {colour} seat={seat.clone()}
                     chosen={standpoint.chosen} fitting={standpoint.fitting.clone()} is_covered={has_pad} {look}
                     sender={sender.clone()} pointers={pointers.clone()} />
-                {has_pad.then(|| controls::pad(sender, look.text, panel.hand, seat.edge))}
+                {maybe(has_pad.then(|| controls::pad(sender, look.text, panel.hand, seat.edge)))}
                 {message::strip(standpoint, look, &panel)}
                 {controls::buttons(sender, look.text, standpoint.stage, panel.controls, toggle_pad.map(|it| (has_pad, it)))}
             </>
         },
         None => html! {
             <>
-                {(!panel.results.overlaps(panel.scores)).then(|| scores::chips(sender, look, record, panel.scores))}
+                {maybe((!panel.results.overlaps(panel.scores)).then(|| scores::chips(sender, look, record, panel.scores)))}
                 {results::card(sender, look, record, panel.results)}
             </>
         },

@@ -128,10 +128,17 @@ impl Pointers {
         }
     }
 
+    /// Keeps the browser from doing anything of its own.
+    fn withhold(self: &Rc<Self>, event: &Event) {
+        if event.cancelable() && is_on_table(event) {
+            event.prevent_default();
+        }
+    }
+
     /// On the window, so that a drag is followed wherever it goes.
     pub fn listen(self: &Rc<Self>) -> Vec<EventListener> {
         type Reaction = fn(&Rc<Pointers>, &Event);
-        let reactions: [(&'static str, Reaction); 7] = [
+        let reactions: [(&'static str, Reaction); 8] = [
             ("pointermove", Self::moved),
             ("pointerup", Self::released),
             ("pointercancel", |this, event| {
@@ -140,11 +147,9 @@ impl Pointers {
             ("blur", |this, _| this.act(Action::CancelAll)),
             ("wheel", Self::wheeled),
             ("mousedown", Self::clicked),
-            ("contextmenu", |_, event| {
-                if is_on_table(event) {
-                    event.prevent_default();
-                }
-            }),
+            ("contextmenu", Self::withhold),
+            // Or Chromium takes a quick drag for a fling, and swallows the next tap to stop it.
+            ("touchmove", Self::withhold),
         ];
         let listen = |(name, react): (&'static str, Reaction)| {
             let (this, options) = (self.clone(), EventListenerOptions::enable_prevent_default());

@@ -12,7 +12,7 @@ use crate::ui::app::Msg;
 use crate::ui::art::{Icon, badge, paint_class};
 use crate::ui::route::Route;
 use crate::ui::text::{halves_text, signed};
-use crate::ui::widgets::{Sender, paragraph};
+use crate::ui::widgets::{Sender, maybe, paragraph};
 
 const CONFETTI: usize = 36;
 
@@ -74,7 +74,7 @@ fn standing(look: Look, record: &Record, Standing { side, halves, place }: Stand
     if is_joint {
         let terms: Vec<String> =
             side.colours.iter().map(|&colour| signed(record.game.score(colour), true)).collect();
-        let terms = terms.join(" ").replace(" 0", " +0");
+        let terms = terms.join(" ").replace(" 0", " +0").replace(" +", " + ").replace(" −", " − ");
         let terms = terms.trim_start_matches('+');
         lines.push(match record.game.setup().seating {
             Seating::OneTakesTwo => line(Html::default(), text.mean(), format!("({terms}) ÷ 2")),
@@ -117,15 +117,15 @@ pub(super) fn card(sender: &Sender, look: Look, record: &Record, area: Rect) -> 
             <section class="results" ~style={placed_at(area)} aria-label={text.final_scores()} tabindex="-1">
                 <div tabindex="0">
                     <ol>{for record.game.standings().into_iter().map(|it| standing(look, record, it))}</ol>
-                    {(is_contest && !has_signs(record)).then(|| paragraph("hint", text.fewest_wins()))}
-                    {shared}
+                    {maybe((is_contest && !has_signs(record)).then(|| paragraph("hint", text.fewest_wins())))}
+                    {maybe(shared)}
                 </div>
                 <footer>
                     {sender.button("", Icon::Plus, text.new_game(), Msg::Go(Route::New))}
                     {sender.button("primary", Icon::TurnRight, text.rematch(), Msg::Rematch)}
                 </footer>
             </section>
-            {(setup.variant.edition == Edition::Junior).then(|| confetti(record))}
+            {maybe((setup.variant.edition == Edition::Junior).then(|| confetti(record)))}
         </>
     }
 }

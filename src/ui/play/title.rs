@@ -50,8 +50,10 @@ pub(super) fn banner(look: Look, record: &Record, area: Rect) -> Html {
         _ => Html::default(),
     };
     let size = (area.height >= 60.0 && area.width >= 240.0).then_some("roomy");
+    // A result names everyone who won, which can take two lines.
+    let length = (record.is_over() && name.chars().count() as f32 > area.width / 17.0).then_some("long");
     html! {
-        <div class={classes!("title", size, paint.map_or("plain".to_owned(), paint_class))} ~style={placed_at(area)} aria-live="polite">
+        <div class={classes!("title", size, length, paint.map_or("plain".to_owned(), paint_class))} ~style={placed_at(area)} aria-live="polite">
             {sign}
             <div><h1 tabindex="-1">{name}</h1><p>{line}</p></div>
         </div>

@@ -44,7 +44,7 @@ pub(in crate::ui) fn Dialog(Props { title, text, sender, seat, children }: &Prop
         .when(|event: MouseEvent| event.target_dyn_into::<HtmlDialogElement>().map(|_| Msg::Show(None)));
     html! {
         <dialog ref={node} class={format!("facing-{}", seat.word())} aria-labelledby="dialog-title" {onclick}>
-            <div>
+            <div tabindex="-1" autofocus=true>
                 <header>
                     <h2 id="dialog-title">{title.clone()}</h2>
                     {sender.icon_button("", Icon::Close, text.close(), Some(Msg::Show(None)))}

@@ -117,6 +117,12 @@ impl Pick {
     }
 }
 
+/// Keeps a place for what is absent. Yew matches children by their place, so a bare `Option` that comes or goes
+/// would have its siblings made anew, losing their focus and state.
+pub(super) fn maybe(content: Option<Html>) -> Html {
+    content.unwrap_or_default()
+}
+
 pub(super) fn paragraph(class: &'static str, text: &str) -> Html {
     html! { <p class={classes!(class)}>{text}</p> }
 }

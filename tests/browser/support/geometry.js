@@ -12,6 +12,9 @@ export function turned({ x, y }, degrees) {
   return { x: x * cos - y * sin, y: x * sin + y * cos };
 }
 
+/** A shape is told by a point towards each corner of each cell, this far from its centre. */
+const CORNER_REACH = 0.3;
+
 export function gridOf(game) {
   const side = game.includes("Trigon") ? (game.includes("Three") ? 8 : 9) : 0;
   const centre = (cell) => {
@@ -20,7 +23,12 @@ export function gridOf(game) {
     if (!side) return { x: x + 0.5, y: -y - 0.5 };
     return { x: (x + 1) / Math.sqrt(3), y: -y - ((x + y + side) % 2 ? 2 / 3 : 1 / 3) };
   };
-  return { turns: side ? 6 : 4, centres: (cells) => cells.split(",").map(centre) };
+  const corners = (at) => {
+    const angles = !side ? [45, 135, 225, 315] : -at.y % 1 > 0.5 ? [60, 180, 300] : [0, 120, 240];
+    return angles.map((degrees) => plus(at, turned({ x: 0, y: -CORNER_REACH }, degrees)));
+  };
+  const centres = (cells) => cells.split(",").map(centre);
+  return { turns: side ? 6 : 4, centres, shape: (cells) => centres(cells).flatMap(corners) };
 }
 
 function isSameShape(one, other) {
@@ -40,8 +48,11 @@ export function twistBetween(from, to, turns) {
   return null;
 }
 
-/** The centres of the cells of a drawn piece, from the path of its studs. */
-export function cellsOfPath(data) {
+/** The shape of a drawn piece, from the path of its studs. */
+export function shapeOfPath(data) {
   const corners = (stud) => [...stud.matchAll(/Q(-?\d+) (-?\d+)/g)].map(([, x, y]) => ({ x: x / 100, y: y / 100 }));
-  return data.split("Z").filter(Boolean).map((stud) => mean(corners(stud)));
+  return data.split("Z").filter(Boolean).map(corners).flatMap((points) => {
+    const spokes = points.map((point) => minus(point, mean(points)));
+    return spokes.map((spoke) => plus(mean(points), times(spoke, CORNER_REACH / Math.hypot(spoke.x, spoke.y))));
+  });
 }

@@ -1,7 +1,7 @@
 // Plays as a person does: looks at the screen, and uses fingers, the mouse or keys.
 import { expect } from "@playwright/test";
 
-import { cellsOfPath, gridOf, mean, middle, minus, plus, times, turned, twistBetween } from "./geometry.js";
+import { gridOf, mean, middle, minus, plus, shapeOfPath, times, turned, twistBetween } from "./geometry.js";
 
 const DEGREES = { bottom: 0, left: 90, top: 180, right: 270 };
 
@@ -39,7 +39,11 @@ export class Player {
 
   async sitDown(game) {
     await this.page.locator(".board").waitFor();
-    this.grid = gridOf(game ?? (await this.save()).game);
+    this.takeUp(game ?? (await this.save()).game);
+  }
+
+  takeUp(game) {
+    this.grid = gridOf(game);
   }
 
   async touch(type, id, at) {
@@ -70,16 +74,22 @@ export class Player {
     return this.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
   }
 
+  /** The cells beneath the piece. After a long task Yew goes on by a timer, so this waits for one too. */
+  proposed() {
+    return this.page.evaluate(() => new Promise((seen) => setTimeout(() => seen(document.querySelector(".held")?.dataset.cells))));
+  }
+
   /** What is on the screen now, in one look. */
   async look() {
-    const seen = await this.page.evaluate(() => {
+    const seen = await this.page.evaluate(async () => {
+      await new Promise((settled) => setTimeout(settled));
       const box = (element) => element.getBoundingClientRect().toJSON();
       const { a: scale, e: x, f: y } = document.querySelector(".board > svg").getScreenCTM();
       return {
         origin: { x, y },
         row: scale * 100,
         seat: document.querySelector(".frame").className.split("facing-")[1],
-        slots: [...document.querySelectorAll("button.slot")].map((slot) => ({
+        slots: [...document.querySelectorAll(".slot:enabled")].map((slot) => ({
           id: slot.id,
           box: box(slot),
           studs: slot.querySelector(".studs").getAttribute("d"),
@@ -97,10 +107,13 @@ export class Player {
   async find(cells, press = (at) => this.tap(at)) {
     for (let page = 0; page < 9; page++) {
       const view = await this.look();
-      const wanted = this.grid.centres(cells).map((point) => turned(point, -view.degrees));
+      const wanted = this.grid.shape(cells).map((point) => turned(point, -view.degrees));
       for (const slot of view.slots) {
-        const twist = twistBetween(cellsOfPath(slot.studs), wanted, this.grid.turns);
-        if (twist) return { view, slot, at: middle(slot.box), ...twist };
+        const twist = twistBetween(shapeOfPath(slot.studs), wanted, this.grid.turns);
+        if (!twist) continue;
+        const [left, right, mirror] = view.controls.map(middle);
+        const presses = [...(twist.flip ? [mirror] : []), ...Array(Math.abs(twist.steps)).fill(twist.steps > 0 ? right : left)];
+        return { view, slot, at: middle(slot.box), presses, ...twist };
       }
       if (view.pager) await press(middle(view.pager));
       await this.nextFrame();
@@ -110,11 +123,8 @@ export class Player {
 
   /** Drags the piece out, and keeps the finger on it. Like a person, it corrects its aim by what it sees. */
   async dragOut(cells) {
-    const { view, at, flip, steps } = await this.find(cells);
-    const [left, right, mirror] = view.controls.map(middle);
-    if (flip || steps) await this.tap(at);
-    if (flip) await this.tap(mirror);
-    for (let step = 0; step < Math.abs(steps); step++) await this.tap(steps > 0 ? right : left);
+    const { view, at, presses } = await this.find(cells);
+    for (const place of presses.length > 0 ? [at, ...presses] : []) await this.tap(place);
 
     const { width, height } = this.page.viewportSize();
     const onScreen = ({ x, y }) => ({ x: Math.min(Math.max(x, 4), width - 4), y: Math.min(Math.max(y, 4), height - 4) });
@@ -171,7 +181,7 @@ export class Player {
     if (flip) await keyboard.press("f");
     for (let step = 0; step < Math.abs(steps); step++) await keyboard.press(steps > 0 ? "r" : "Shift+R");
     for (let presses = 0; presses < 80; presses++) {
-      const proposed = await this.held.getAttribute("data-cells");
+      const proposed = await this.proposed();
       if (proposed === cells) return keyboard.press("Enter");
       const { x, y } = minus(view.pixel(cells), view.pixel(proposed));
       const [across, along] = [x > 0 ? "ArrowRight" : "ArrowLeft", y > 0 ? "ArrowDown" : "ArrowUp"];

@@ -1,0 +1,125 @@
+// The page's speed and memory in Chromium, with the CPU throttled. docs/benchmarks.md has the method.
+import { cpus } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { chromium } from "@playwright/test";
+
+import { LAUNCH, TABLET } from "../support/devices.js";
+import { middle, plus, turned } from "../support/geometry.js";
+import { Player } from "../support/player.js";
+import { lateGame } from "../support/referee.js";
+import { serve } from "../support/server.js";
+import { installProbes, playThrough } from "./probes.js";
+
+const THROTTLE = 4;
+const GAMES = {
+  Original: { game: "Blokus" },
+  Duo: { game: "Blokus Duo", players: 2, colours: 2 },
+  Trigon: { game: "Blokus Trigon" },
+  Junior: { game: "Blokus Junior", players: 2, colours: 2 },
+  "To Go": { game: "Blokus To Go" },
+};
+
+const site = await serve();
+const browser = await chromium.launch(LAUNCH);
+const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
+const spread = (values, digits = 0) => `${median(values).toFixed(digits)} (${Math.max(...values).toFixed(digits)})`;
+
+async function newPlayer(throttle = THROTTLE) {
+  const page = await (await browser.newContext({ ...TABLET, locale: "en-GB" })).newPage();
+  await page.addInitScript(installProbes);
+  await page.goto(site.url);
+  await page.getByText("Ready to play offline").waitFor();
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: throttle });
+  return new Player(page);
+}
+
+const probe = (player, name) => player.page.evaluate((name) => window.probes[name], name);
+
+async function timeOfTap(player, at) {
+  await sleep(400);
+  await player.page.evaluate(() => (window.probes.clicks = []));
+  await player.tap(at);
+  await sleep(400);
+  return (await probe(player, "clicks"))[0];
+}
+
+async function offlineStarts(player) {
+  await player.page.context().setOffline(true);
+  const times = [];
+  for (let visit = 0; visit < 5; visit++) {
+    await player.page.reload();
+    times.push(await (await player.page.waitForFunction(() => window.probes.boardAt)).jsonValue());
+  }
+  return times;
+}
+
+/** Circles over the board for four seconds, a move for each frame. */
+async function drag(player, cells) {
+  const board = await player.page.locator(".board").boundingBox();
+  await player.dragOut(cells);
+  await player.page.evaluate(() => window.probes.watchFrames());
+  const [began, moves] = [performance.now(), []];
+  for (let step = 0; step < 240; step++) {
+    moves.push(player.touch("touchMove", 0, plus(middle(board), turned({ x: board.height * 0.3, y: 0 }, step * 3))));
+    await sleep(Math.max(0, began + (step * 1000) / 60 - performance.now()));
+  }
+  await Promise.all(moves);
+  const seen = await player.page.evaluate(() => window.probes.stopWatching());
+  await player.cancel();
+  await player.page.keyboard.press("Escape");
+  return seen;
+}
+
+async function measure(fields) {
+  const [player, { save, rest }] = [await newPlayer(), await lateGame(fields, 10)];
+  const moves = rest.slice(0, 7).map((move) => move.split(" ")[1]);
+  await player.resume(site.url, save);
+  const starts = await offlineStarts(player);
+  const { perSecond, longTasks, boardChanges } = await drag(player, moves[0]);
+  const confirms = [];
+  for (const cells of moves) {
+    confirms.push(await timeOfTap(player, middle((await player.proposeByTouch(cells)).controls.at(-1))));
+  }
+  const saves = await probe(player, "saves");
+  await player.page.context().close();
+  return {
+    "offline start, ms": spread(starts),
+    "drag, frames/s": perSecond.toFixed(1),
+    "tasks over 50 ms": longTasks.length,
+    "board changes": boardChanges,
+    "confirm, ms": spread(confirms),
+    "save, ms": spread(saves, 1),
+  };
+}
+
+/** The first start builds the tables, and the second does all the rest again. */
+async function trigonStarts() {
+  const [player, times] = [await newPlayer(), []];
+  await player.page.getByRole("radio", { name: "Trigon" }).tap();
+  for (let start = 0; start < 2; start++) {
+    times.push(await timeOfTap(player, middle(await player.button("Start the game").boundingBox())));
+    await player.page.goBack();
+  }
+  await player.page.context().close();
+  return times;
+}
+
+async function memory() {
+  const [player, sizes] = [await newPlayer(1), []];
+  await player.button("Start the game").tap();
+  await player.sitDown();
+  while (sizes.length < 50) sizes.push((await player.page.evaluate(playThrough)) / 2 ** 20);
+  await player.page.context().close();
+  return [1, 10, 50].map((games) => `${sizes[games - 1].toFixed(2)} MB after ${games}`).join(", ");
+}
+
+console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}, throttled ${THROTTLE}×. Median (worst).`);
+const rows = {};
+for (const [name, fields] of Object.entries(GAMES)) rows[name] = await measure(fields);
+console.table(rows);
+const starts = [await trigonStarts(), await trigonStarts(), await trigonStarts()];
+console.log(`Starting Trigon: ${spread(starts.map(([first]) => first))} ms with its tables to build, ${spread(starts.map(([, again]) => again))} ms after that`);
+console.log(`Wasm memory, by games played in one tab: ${await memory()}`);
+await browser.close();
+site.stop();

@@ -1,0 +1,143 @@
+// Plays in WebKitGTK and Firefox through WebDriver, and leaves screenshots in target/other-browsers.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { middle } from "./support/geometry.js";
+import { Player } from "./support/player.js";
+import { inventGame } from "./support/referee.js";
+import { ROOT, serve } from "./support/server.js";
+
+const PICTURES = join(ROOT, "target/other-browsers");
+const BROWSERS = {
+  webkit: { driver: "WebKitWebDriver", capabilities: {} },
+  firefox: { driver: "geckodriver", capabilities: { "moz:firefoxOptions": { binary: process.env.FIREFOX } } },
+};
+
+async function freePort() {
+  const server = createServer();
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const { port } = server.address();
+  await new Promise((closed) => server.close(closed));
+  return port;
+}
+
+async function until(what, attempt) {
+  for (let tries = 0; tries < 200; tries++, await sleep(100)) {
+    const result = await attempt().catch(() => null);
+    if (result) return result;
+  }
+  throw new Error(`gave up waiting for ${what}`);
+}
+
+async function connect({ driver, capabilities }) {
+  const port = await freePort();
+  const child = spawn(driver, [`--port=${port}`], { stdio: "ignore" });
+  const request = async (method, path, body) => {
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
+    return value;
+  };
+  await until(driver, () => request("GET", "/status"));
+  const session = await request("POST", "/session", { capabilities: { alwaysMatch: capabilities } });
+  const ask = (method, path, body) => request(method, `/session/${session.sessionId}${path}`, body);
+  return { ask, version: session.capabilities.browserVersion, quit: () => ask("DELETE", "").finally(() => child.kill()) };
+}
+
+/** The player of the Chromium tests, with WebDriver's mouse for a hand. */
+class DrivenPlayer extends Player {
+  constructor(ask) {
+    const evaluate = (script, value = null) => ask("POST", "/execute/sync", { script: `return (${script})(arguments[0])`, args: [value] });
+    super({ evaluate, locator: () => null });
+    this.ask = ask;
+  }
+
+  pointer(...actions) {
+    return this.ask("POST", "/actions", { actions: [{ type: "pointer", id: "mouse", parameters: { pointerType: "mouse" }, actions }] });
+  }
+
+  static to = ({ x, y }) => ({ type: "pointerMove", x: Math.round(x), y: Math.round(y), duration: 0 });
+  static down = { type: "pointerDown", button: 0 };
+  static up = { type: "pointerUp", button: 0 };
+
+  tap(at) {
+    return this.pointer(DrivenPlayer.to(at), DrivenPlayer.down, DrivenPlayer.up);
+  }
+
+  count(selector) {
+    return this.page.evaluate((selector) => document.querySelectorAll(selector).length, selector);
+  }
+
+  async click(selector, index = 0) {
+    const locate = ([selector, index]) => {
+      const target = document.querySelectorAll(selector)[index];
+      target.scrollIntoView({ block: "center" });
+      return target.getBoundingClientRect().toJSON();
+    };
+    await this.tap(middle(await until(selector, () => this.page.evaluate(locate, [selector, index]))));
+  }
+
+  async propose(cells) {
+    const { view, at, presses } = await this.find(cells);
+    for (const place of [at, ...presses]) await this.tap(place);
+    const { to, down, up } = DrivenPlayer;
+    await this.pointer(to(at), down, to(view.pixel(cells)), { type: "pause", duration: 40 }, up);
+    await until(cells, async () => (await this.look()).proposed === cells);
+    return view;
+  }
+}
+
+async function tour(name, { ask }) {
+  const [site, player] = [await serve(), new DrivenPlayer(ask)];
+  const picture = async (scene) => {
+    await sleep(500);
+    writeFileSync(join(PICTURES, `${name}-${scene}.png`), await ask("GET", "/screenshot"), "base64");
+  };
+  const visit = (fragment) => ask("POST", "/url", { url: site.url + fragment });
+  await ask("POST", "/window/rect", { width: 1180, height: 900 });
+
+  for (const [edition, place] of Object.entries({ original: 0, trigon: 2 })) {
+    await visit("#/new");
+    await player.click(".editions input", place);
+    if (edition === "trigon") {
+      await player.click("summary");
+      await player.click("[role=switch]");
+      await picture("new-game");
+    }
+    await player.click(".start-bar button");
+    await until("the board", () => player.count(".board"));
+    const save = await player.save();
+    const { moves } = await inventGame(save);
+    player.takeUp(save.game);
+    for (const [number, move] of moves.entries()) {
+      const view = await player.propose(move.split(" ")[1]);
+      if (number === 29) await picture(edition);
+      await player.tap(middle(view.controls.at(-1)));
+      await until(move, async () => (await player.save()).played > number);
+    }
+    await until("the final scores", () => player.count(".results"));
+    assert.deepEqual((await player.save()).moves, moves);
+  }
+  await picture("end");
+  await player.click(".tools button", 2);
+  await picture("menu");
+
+  await until("the offline cache", () => player.count(".device p .icon"));
+  site.stop();
+  await ask("POST", "/refresh", {});
+  await until("the game, offline", () => player.count(".results"));
+  await visit("#/rules/trigon");
+  await picture("rules");
+}
+
+mkdirSync(PICTURES, { recursive: true });
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BROWSERS)) {
+  const session = await connect(BROWSERS[name]);
+  await tour(name, session).finally(session.quit);
+  console.log(`${name} ${session.version}: two whole games, and a reload with the server stopped`);
+}
+console.log(`Screenshots are in ${PICTURES}`);
