@@ -59,7 +59,7 @@ impl Page {
     fn figures(&self, figures: &[(Topic, &'static str)]) -> Html {
         let Self { tables, paints, look, .. } = *self;
         let figure = |&(topic, caption): &(Topic, &'static str)| {
-            html! { <figure><FigureArt {tables} {topic} {paints} margin=1.0 {look} /><figcaption>{caption}</figcaption></figure> }
+            html! { <figure><FigureArt {tables} {topic} {paints} margin=0.6 {look} /><figcaption>{caption}</figcaption></figure> }
         };
         html! { <div class="figures">{for figures.iter().map(figure)}</div> }
     }

@@ -36,14 +36,18 @@ async function until(what, attempt) {
 async function connect({ driver, capabilities }) {
   const port = await freePort();
   const child = spawn(driver, [`--port=${port}`], { stdio: "ignore" });
+  const headers = { "Content-Type": "application/json" };
   const request = async (method, path, body) => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers, body: body && JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
   };
   await until(driver, () => request("GET", "/status"));
-  const session = await request("POST", "/session", { capabilities: { alwaysMatch: capabilities } });
+  const session = await request("POST", "/session", { capabilities: { alwaysMatch: capabilities } }).catch((error) => {
+    child.kill();
+    throw error;
+  });
   const ask = (method, path, body) => request(method, `/session/${session.sessionId}${path}`, body);
   return { ask, version: session.capabilities.browserVersion, quit: () => ask("DELETE", "").finally(() => child.kill()) };
 }

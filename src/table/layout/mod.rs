@@ -40,8 +40,8 @@ struct Needs {
     /// The size of each piece in rows, for a player at each edge.
     hands: Vec<Vec<Vec2>>,
     spacing: Spacing,
-    /// The height of the turn, flip and confirm buttons, where there is room.
-    controls: f32,
+    /// Small hands get larger pieces and buttons, and a slightly smaller board.
+    is_for_children: bool,
 }
 
 impl Needs {
@@ -118,9 +118,14 @@ impl Layout {
                 .collect()
         };
         let spacing = if screen.x.min(screen.y) < 600.0 { Spacing::TIGHT } else { Spacing::ROOMY };
-        let controls = if tables.kit.is_for_children { 116.0 } else { 78.0 };
-        let mut needs =
-            Needs { screen, board: bounds.size(), hands: Edge::all().map(hand).collect(), spacing, controls };
+        let is_for_children = tables.kit.is_for_children;
+        let mut needs = Needs {
+            screen,
+            board: bounds.size(),
+            hands: Edge::all().map(hand).collect(),
+            spacing,
+            is_for_children,
+        };
         if !edges.is_empty() {
             needs.spacing = Spacing { rim: spacing.rim, ..Spacing::TIGHT };
         }
@@ -180,7 +185,8 @@ fn beside(needs: &Needs, board: Vec2, paged: bool) -> Option<(Rect, Panel)> {
     let (Spacing { margin, gap, .. }, screen) = (needs.spacing, needs.screen);
     let spare = screen.x - 2.0 * margin - gap - board.x;
     let width = spare.min((screen.y * 0.56).max(480.0));
-    if width < (screen.x * 0.25).clamp(200.0, 320.0).min(screen.x * 0.4) {
+    let least = if needs.is_for_children { 440.0 } else { (screen.x * 0.25).clamp(200.0, 320.0) };
+    if width < least.min(screen.x * 0.4) {
         return None;
     }
     let board = Rect::new(margin + (spare - width) / 2.0, (screen.y - board.y) / 2.0, board.x, board.y);

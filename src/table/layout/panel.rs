@@ -72,6 +72,7 @@ impl Panel {
         }
         // Rows grow with the room that there is, but most of it goes to the hand.
         let grown = |most: f32| (TARGET + spare * (most - TARGET) / 200.0).min(most).floor();
+        let buttons = if needs.is_for_children { 104.0 } else { 78.0 };
         let cutter = |rest: Rect| Cutter { rest, gap };
         let mut room = cutter(room);
         let (title, tools, scores, message, controls);
@@ -80,7 +81,7 @@ impl Panel {
             tools = head.right(TOOLS_WIDTH);
             scores = head.right((head.rest.width * 0.62).min(480.0));
             title = head.rest;
-            let mut foot = cutter(room.bottom(grown(needs.controls + 6.0)));
+            let mut foot = cutter(room.bottom(grown(buttons + 6.0)));
             controls = foot.right((foot.rest.width * 0.46).min(420.0));
             message = foot.rest;
         } else {
@@ -93,7 +94,7 @@ impl Panel {
                 title = head.rest;
             }
             scores = room.top(grown(60.0));
-            controls = room.bottom(grown(needs.controls));
+            controls = room.bottom(grown(buttons));
             let has_own_row = room.rest.height - hand_height >= grown(56.0) + gap;
             message = if has_own_row { room.bottom(grown(56.0)) } else { scores };
         }

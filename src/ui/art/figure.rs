@@ -44,7 +44,8 @@ pub(in crate::ui) fn FigureArt(&Props { tables, topic, paints: [own, other], mar
                 {piece(&figure.own, own)}
                 {piece(&figure.other, other)}
                 {piece(&figure.attempt, own)}
-                {rings("contact", pen, &figure.starts)}
+                {rings("halo", pen, &figure.starts)}
+                {rings("fault", pen, &figure.starts)}
                 {marks}
             </svg>
             <span {class} role="img" aria-label={label}>{icon(sign)}</span>

@@ -9,7 +9,7 @@ use crate::rules::{Colour, Edition, Seating, Side, Standing};
 use crate::table::plane::Rect;
 use crate::ui::Look;
 use crate::ui::app::Msg;
-use crate::ui::art::{Icon, badge, paint_class};
+use crate::ui::art::{Icon, badge, paint_class, picture};
 use crate::ui::route::Route;
 use crate::ui::text::{halves_text, signed};
 use crate::ui::widgets::{Sender, maybe, paragraph};
@@ -111,11 +111,13 @@ pub(super) fn card(sender: &Sender, look: Look, record: &Record, area: Rect) -> 
     let shared = record.game.position().colours().find(|&colour| setup.seating.owner(colour).is_none());
     let shared = shared
         .map(|colour| paragraph("hint", &text.counts_for_nobody(text.paint(record.company.paint(colour)))));
+    let champion = sole_winner(record).and_then(|side| record.company.players[side.players[0]].picture);
     let is_contest = setup.seating != Seating::Solitaire;
     html! {
         <>
-            <section class="results" ~style={placed_at(area)} aria-label={text.final_scores()} tabindex="-1">
+            <section class={classes!("results", (area.height > 520.0).then_some("tall"))} ~style={placed_at(area)} aria-label={text.final_scores()} tabindex="-1">
                 <div tabindex="0">
+                    {maybe(champion.map(|face| html! { <div class="champion">{picture(face)}</div> }))}
                     <ol>{for record.game.standings().into_iter().map(|it| standing(look, record, it))}</ol>
                     {maybe((is_contest && !has_signs(record)).then(|| paragraph("hint", text.fewest_wins())))}
                     {maybe(shared)}

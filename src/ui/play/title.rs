@@ -49,7 +49,7 @@ pub(super) fn banner(look: Look, record: &Record, area: Rect) -> Html {
         _ if record.is_over() => icon(Icon::Trophy),
         _ => Html::default(),
     };
-    let size = (area.height >= 60.0 && area.width >= 240.0).then_some("roomy");
+    let size = (area.height >= 56.0 && area.width >= 240.0).then_some("roomy");
     // A result names everyone who won, which can take two lines.
     let length = (record.is_over() && name.chars().count() as f32 > area.width / 17.0).then_some("long");
     html! {
