@@ -19,8 +19,12 @@ pub fn draw(position: &Position) -> String {
         let entries: String = (0..board.columns).map(|x| format!("{:>width$}", entry(x))).collect();
         format!("{label:>2}{}", entries.trim_end())
     };
-    let rows =
-        (0..board.rows).rev().map(|y| row((y + 1).to_string(), &|x| mark(Point::new(x, y)).to_string()));
+    let level = |z: i16| {
+        let title = position.tables.is_solid().then(|| format!("level {z}"));
+        let marks = move |y: i16| row((y + 1).to_string(), &|x| mark(Point { z, y, x }).to_string());
+        title.into_iter().chain((0..board.rows).rev().map(marks))
+    };
+    let rows = position.tables.kit.outline.levels().flat_map(level);
     let letters = row(String::new(), &|x| Point::new(x, 0).column_name());
     let legend = position.colours().map(|colour| {
         let on_turn = if position.to_move() == Some(colour) { ", to move" } else { "" };

@@ -1,6 +1,8 @@
 //! Small positions that show one rule each. The rules themselves say what is right and wrong in them.
 
-use crate::rules::{Colour, Lattice, Move, Piece, Placement, Point, Position, Reason, Refusal, Tables};
+use crate::rules::{
+    Colour, Edition, Lattice, Move, Piece, Placement, Point, Position, Reason, Refusal, Tables,
+};
 use crate::table::plane::{self, Rect};
 
 use super::outline::Pen;
@@ -15,6 +17,9 @@ pub(crate) enum Topic {
     BesideOthers,
     /// Only triangles can touch like this.
     TipAgainstSide,
+    FaceToFace,
+    OverGap,
+    OutsidePlan,
 }
 
 impl Topic {
@@ -25,25 +30,33 @@ impl Topic {
             Reason::Occupied => Some(Self::OnTop),
             Reason::Edge => Some(Self::EdgeToEdge),
             Reason::Corner => Some(Self::CornerToCorner),
-            Reason::Turn | Reason::Piece => None,
+            Reason::Face => Some(Self::FaceToFace),
+            Reason::Gap => Some(Self::OverGap),
+            Reason::Piece => Some(Self::OutsidePlan),
+            Reason::Turn => None,
         }
     }
 
     /// The first colour's piece, the second colour's, and the first colour's attempt.
     fn moves(self, lattice: Lattice) -> [&'static str; 3] {
-        match (self, lattice == Lattice::Squares) {
-            (Self::Start, _) | (Self::TipAgainstSide, true) => ["", "", ""],
-            (Self::CornerToCorner, true) => ["c3,c4,d4", "", "e5,f5"],
-            (Self::EdgeToEdge, true) => ["c3,c4,d4", "", "d5,e5"],
-            (Self::Apart, true) => ["c3,c4,d4", "", "f4,f5"],
-            (Self::OnTop, true) => ["c3,c4,d4", "", "d4,e4"],
-            (Self::BesideOthers, true) => ["c3,c4,d4", "d3,e3,f3,e4", "e5,f5"],
-            (Self::CornerToCorner, false) => ["o9,p9,q9", "", "s9,t9"],
-            (Self::EdgeToEdge, false) => ["o9,p9,q9", "", "r9,s9"],
-            (Self::Apart, false) => ["o9,p9,q9", "", "t9,u9"],
-            (Self::OnTop, false) => ["o9,p9,q9", "", "q9,r9"],
-            (Self::BesideOthers, false) => ["o9,p9,q9", "q10,r10,s10,t10", "s9,t9"],
-            (Self::TipAgainstSide, false) => ["o9,p9,q9", "", "p10,p11"],
+        match (lattice, self) {
+            (Lattice::Squares, Self::CornerToCorner) => ["c3,c4,d4", "", "e5,f5"],
+            (Lattice::Squares, Self::EdgeToEdge) => ["c3,c4,d4", "", "d5,e5"],
+            (Lattice::Squares, Self::Apart) => ["c3,c4,d4", "", "f4,f5"],
+            (Lattice::Squares, Self::OnTop) => ["c3,c4,d4", "", "d4,e4"],
+            (Lattice::Squares, Self::BesideOthers) => ["c3,c4,d4", "d3,e3,f3,e4", "e5,f5"],
+            (Lattice::Triangles { .. }, Self::CornerToCorner) => ["o9,p9,q9", "", "s9,t9"],
+            (Lattice::Triangles { .. }, Self::EdgeToEdge) => ["o9,p9,q9", "", "r9,s9"],
+            (Lattice::Triangles { .. }, Self::Apart) => ["o9,p9,q9", "", "t9,u9"],
+            (Lattice::Triangles { .. }, Self::OnTop) => ["o9,p9,q9", "", "q9,r9"],
+            (Lattice::Triangles { .. }, Self::BesideOthers) => ["o9,p9,q9", "q10,r10,s10,t10", "s9,t9"],
+            (Lattice::Triangles { .. }, Self::TipAgainstSide) => ["o9,p9,q9", "", "p10,p11"],
+            (Lattice::Cubes, Self::Start) => ["", "b3.1,c3.1,b3.2", "d2.1,d3.1"],
+            (Lattice::Cubes, Self::FaceToFace) => ["b2.1,b3.1,c3.1", "", "b3.2,c3.2"],
+            (Lattice::Cubes, Self::Apart) => ["a2.1,b2.1,a2.2", "c2.1,c3.1", "d2.1,e2.1"],
+            (Lattice::Cubes, Self::OverGap) => ["b2.1,b3.1,a3.1", "", "b2.2,c2.2,d2.2"],
+            (Lattice::Cubes, Self::OutsidePlan) => ["c2.1,d2.1,c2.2", "", "c2.3,c2.4,c2.5"],
+            _ => ["", "", ""],
         }
     }
 }
@@ -61,16 +74,18 @@ pub(crate) struct Figure {
 impl Figure {
     /// `margin` is how many rows of empty board show around the pieces.
     pub fn new(tables: &'static Tables, topic: Topic, margin: f32) -> Option<Self> {
+        // Every plan has the same rules, and the lowest tower has room to show each.
+        let tables = if tables.is_solid() { Edition::Solid.usual_variant().kit.tables() } else { tables };
         let (board, [own_colour, other_colour, ..]) = (&tables.board, Colour::ALL);
         // The moves are written for one of the two ways in which a board's triangles can lie.
         let shift = i16::from(board.lattice.points_down(Point::new(1, 0)));
         let placement = |text: &str| {
             let cells: Move = text.parse().ok()?;
-            tables.placement(&Move::from_points(cells.points().iter().map(|at| at.moved(shift, 0)).collect()))
+            tables.laid_from(&Move::from_points(cells.points().iter().map(|at| at.moved(shift, 0)).collect()))
         };
         let [own, other, attempt] = topic.moves(board.lattice).map(placement);
         let mut position = Position::new(tables, false, own_colour);
-        let attempt = if topic == Topic::Start { opening(&position) } else { attempt }?;
+        let attempt = attempt.or_else(|| opening(&position).filter(|_| topic == Topic::Start))?;
         own.into_iter().for_each(|placement| position.place(own_colour, placement));
         other.into_iter().for_each(|placement| position.place(other_colour, placement));
 
@@ -79,10 +94,8 @@ impl Figure {
         let pieces: [Vec<Point>; 3] = [points(own), points(other), points(Some(attempt))];
         let bounds = Pen::new(board.lattice).bounds(&pieces.concat());
         let window = Rect { height: bounds.height.max(1.0), ..bounds }.grown(margin);
-        let shows = |&cell: &Point| {
-            window.overlaps(Rect::centred(plane::centre(board.lattice, cell), Default::default()))
-        };
-        let ground: Vec<Point> = board.points(board.cells).filter(shows).collect();
+        let shows = |&cell: &Point| window.contains(plane::centre(board.lattice, cell));
+        let ground: Vec<Point> = board.points(board.ground).filter(shows).collect();
         let starts = tables.starts.iter().map(|&cell| board.point(cell));
         let starts = starts.filter(|cell| topic == Topic::Start && ground.contains(cell)).collect();
         let verdict = position.check(own_colour, attempt);
@@ -112,7 +125,7 @@ mod tests {
             (Topic::Apart, Some(Reason::Corner)),
             (Topic::OnTop, Some(Reason::Occupied)),
         ];
-        for variant in Variant::all() {
+        for variant in Variant::all().filter(|it| it.edition != Edition::Solid) {
             let (tables, pen) = (variant.kit.tables(), Pen::new(variant.kit.outline.lattice()));
             for (topic, reason) in claims {
                 let figure = Figure::new(tables, topic, 1.0).unwrap();
@@ -128,6 +141,21 @@ mod tests {
                     topic != Topic::BesideOthers
                 );
             }
+        }
+    }
+
+    #[test]
+    fn each_solid_figure_shows_what_it_claims() {
+        for (topic, reason) in [
+            (Topic::Start, None),
+            (Topic::FaceToFace, None),
+            (Topic::Apart, Some(Reason::Face)),
+            (Topic::OverGap, Some(Reason::Gap)),
+            (Topic::OutsidePlan, Some(Reason::Piece)),
+        ] {
+            let figure =
+                Figure::new(Edition::Solid.variants().last().unwrap().kit.tables(), topic, 1.0).unwrap();
+            assert_eq!(figure.verdict.err().map(|it| it.reason()), reason, "{topic:?}");
         }
     }
 

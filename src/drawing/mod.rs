@@ -1,5 +1,6 @@
 //! What the pictures are made of: SVG path data, and the positions that illustrate the rules. No DOM.
 
+pub(crate) mod cubes;
 pub(crate) mod figures;
 pub(crate) mod outline;
 pub(crate) mod samples;

@@ -55,7 +55,7 @@ impl Pen {
 
     /// From a cell's centre to its sides, in rows.
     pub fn radius(self) -> f32 {
-        if self.lattice == Lattice::Squares { 0.5 } else { 1.0 / 3.0 }
+        if self.lattice.is_triangular() { 1.0 / 3.0 } else { 0.5 }
     }
 
     /// Each cell by itself, as on the empty board.
@@ -172,7 +172,7 @@ mod tests {
 
     #[test]
     fn one_outline_holds_every_cell_of_every_piece() {
-        for tables in Variant::all().map(|variant| variant.kit.tables()) {
+        for tables in Variant::all().map(|variant| variant.kit.tables()).filter(|it| !it.is_solid()) {
             for orientation in tables.pieces().flat_map(|piece| tables.orientations(piece)) {
                 let cells = &tables.form(orientation).points;
                 assert_eq!(double_area(&border(tables.board.lattice, cells)), 2 * cells.len() as i16);

@@ -24,6 +24,11 @@ pub(crate) fn opening(edition: Edition) -> impl Iterator<Item = Move> {
             "e8,f8,e9,e10,e11 j5,j6,j7,i8,j8 f5,g5,f6,g6,g7 h3,h4,h5,h6,h7 h8,h9,h10,h11,h12 \
              k9,j10,k10,j11,k11 i4,i5,i6,i7 g8,f9,g9,g10"
         }
+        Edition::Solid => {
+            "a3.1,a4.1,b4.1,c4.1 b3.1,c3.1,d3.1,d4.1 a4.2,b4.2,c4.2,b4.3 a2.1,a2.2,a3.2,b3.2 \
+             e4.1,d3.2,d4.2,e4.2 b1.1,c1.1,b2.1,c2.1 d2.1,e2.1,e3.1,d2.2 a2.3,a3.3,b3.3,a4.3 \
+             c2.2,c3.2,c3.3,c4.3 a1.1,a1.2,b1.2,b2.2"
+        }
         Edition::ToGo => {
             "b11,a12,b12,a13,a14 k13,l13,m13,m14,n14 n1,m2,n2,m3,m4 a1,a2,b2,b3,c3 d8,b9,c9,d9,c10 \
              h11,h12,i12,j12,i13 k5,l5,j6,k6,j7 d4,d5,d6,e6,e7 f9,e10,f10,d11,e11 h8,i8,g9,h9,g10 \

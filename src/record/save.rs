@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Company, Edge, MAX_NAME_CHARS, Paint, Picture, Player, Record, Word};
-use crate::rules::{Colour, Edition, Game, Reason, Scoring, Seating, Setup, UnknownGame, Variant};
+use crate::rules::{Breach, Colour, Edition, Game, Scoring, Seating, Setup, UnknownGame, Variant};
 
 pub(super) const FORMAT: &str = "hjorne-game";
 const VERSION: u32 = 1;
@@ -64,7 +64,7 @@ pub(crate) enum Problem {
     IllegalMove {
         number: usize,
         paint: Paint,
-        reason: Reason,
+        breach: Breach,
     },
 }
 
@@ -207,8 +207,8 @@ impl SaveV1 {
                 Some((colour(who.parse().ok()?, setup.variant)?, cells.parse().ok()?))
             });
             let (colour, cells) = turn.ok_or(Problem::UnreadableMove { number })?;
-            let illegal = |reason| Problem::IllegalMove { number, paint: company.paint(colour), reason };
-            game.play_in_turn(colour, &cells).map_err(|refusal| illegal(refusal.reason()))
+            let illegal = |breach| Problem::IllegalMove { number, paint: company.paint(colour), breach };
+            game.play_in_turn(colour, &cells).map_err(|refusal| illegal(refusal.breach))
         });
         let played = self.played as usize;
         let outcome = outcome.and(if played > self.moves.len() { Err(Problem::CutShort) } else { Ok(()) });

@@ -53,6 +53,7 @@ impl Word for Edition {
         (Self::Duo, "duo"),
         (Self::Trigon, "trigon"),
         (Self::Junior, "junior"),
+        (Self::Solid, "3d"),
         (Self::ToGo, "to-go"),
     ];
 }

@@ -1,11 +1,14 @@
 //! A board: cells, with their side and corner neighbours.
 
-use super::{Cell, CellSet, Lattice, Point};
+use std::ops::RangeInclusive;
+
+use super::{Cell, CellSet, Lattice, Plan, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outline {
     Square { side: i16 },
     Hexagon { side: i16 },
+    Solid { plan: Plan, players: usize },
 }
 
 impl Outline {
@@ -13,26 +16,45 @@ impl Outline {
         match self {
             Self::Square { .. } => Lattice::Squares,
             Self::Hexagon { side } => Lattice::Triangles { parity: side % 2 },
+            Self::Solid { .. } => Lattice::Cubes,
         }
+    }
+
+    pub fn plan(self) -> Option<Plan> {
+        if let Self::Solid { plan, .. } = self { Some(plan) } else { None }
     }
 
     pub fn columns_and_rows(self) -> (i16, i16) {
         match self {
             Self::Square { side } => (side, side),
             Self::Hexagon { side } => (4 * side - 1, 2 * side),
+            Self::Solid { plan, players } => plan.columns_and_rows(players),
+        }
+    }
+
+    pub fn levels(self) -> RangeInclusive<i16> {
+        if let Self::Solid { plan, players } = self { 1..=plan.ceiling(players) } else { 0..=0 }
+    }
+
+    /// For a point of the grid.
+    pub fn holds(self, Point { x, y, z }: Point) -> bool {
+        match self {
+            Self::Square { .. } => true,
+            Self::Hexagon { side } => {
+                let indent = (side - 1 - y).max(y - side);
+                (indent..4 * side - 1 - indent).contains(&x)
+            }
+            Self::Solid { plan, players } => z <= plan.height_limit(players, x, y),
         }
     }
 
     /// Every cell, in the order of the notation.
     pub fn points(self) -> impl Iterator<Item = Point> {
         let (columns, rows) = self.columns_and_rows();
-        (0..rows).flat_map(move |y| {
-            let indent = match self {
-                Self::Square { .. } => 0,
-                Self::Hexagon { side } => (side - 1 - y).max(y - side),
-            };
-            (indent..columns - indent).map(move |x| Point::new(x, y))
-        })
+        let level = move |z| {
+            (0..rows * columns).map(move |index| Point { z, y: index / columns, x: index % columns })
+        };
+        self.levels().flat_map(level).filter(move |&point| self.holds(point))
     }
 }
 
@@ -41,7 +63,10 @@ pub(crate) struct Board {
     pub lattice: Lattice,
     pub columns: i16,
     pub rows: i16,
+    levels: RangeInclusive<i16>,
     pub cells: CellSet,
+    /// The cells of the lowest level.
+    pub ground: CellSet,
     neighbours: Vec<Neighbours>,
 }
 
@@ -53,16 +78,19 @@ struct Neighbours {
 
 impl Board {
     pub(super) fn new(outline: Outline) -> Self {
-        let (columns, rows) = outline.columns_and_rows();
-        let size = (columns * rows) as usize;
+        let ((columns, rows), levels, lattice) =
+            (outline.columns_and_rows(), outline.levels(), outline.lattice());
+        let size = (columns * rows) as usize * levels.len();
         assert!(size <= CellSet::CAPACITY);
-        let lattice = outline.lattice();
-        let mut board = Self { lattice, columns, rows, cells: CellSet::EMPTY, neighbours: Vec::new() };
+        let (cells, ground, neighbours) = Default::default();
+        let mut board = Self { lattice, columns, rows, levels, cells, ground, neighbours };
         board.cells = outline.points().map(|point| Cell(board.offset(point) as u16)).collect();
+        board.ground = board.cells.iter().take_while(|cell| cell.0 < board.level_size()).collect();
         board.neighbours = (0..size).map(|index| board.find_neighbours(Cell(index as u16))).collect();
         board
     }
 
+    /// For cubes, a side is a face, and corners do not matter.
     fn find_neighbours(&self, cell: Cell) -> Neighbours {
         let point = self.point(cell);
         let mut found = Neighbours::default();
@@ -73,21 +101,33 @@ impl Board {
                 _ => {}
             }
         }
+        found.sides |= [-1, 1].into_iter().filter_map(|dz| self.cell(point.at_level(point.z + dz))).collect();
         found
+    }
+
+    /// How far along the grid a cell lies from the one beneath it.
+    pub fn level_size(&self) -> u16 {
+        (self.columns * self.rows) as u16
     }
 
     /// How far along the grid a point lies from the origin.
     pub(super) fn offset(&self, point: Point) -> i16 {
-        point.y * self.columns + point.x
+        ((point.z - self.levels.start()) * self.rows + point.y) * self.columns + point.x
+    }
+
+    pub(super) fn is_over_grid(&self, point: Point) -> bool {
+        (0..self.columns).contains(&point.x) && (0..self.rows).contains(&point.y)
     }
 
     pub fn cell(&self, point: Point) -> Option<Cell> {
-        let in_grid = (0..self.columns).contains(&point.x) && (0..self.rows).contains(&point.y);
+        let in_grid = self.is_over_grid(point) && self.levels.contains(&point.z);
         in_grid.then(|| Cell(self.offset(point) as u16)).filter(|&cell| self.cells.contains(cell))
     }
 
+    /// Also for a cell above the highest level.
     pub fn point(&self, cell: Cell) -> Point {
-        Point::new(cell.0 as i16 % self.columns, cell.0 as i16 / self.columns)
+        let (row, x) = (cell.0 as i16 / self.columns, cell.0 as i16 % self.columns);
+        Point { z: row / self.rows + self.levels.start(), y: row % self.rows, x }
     }
 
     pub fn points(&self, cells: CellSet) -> impl Iterator<Item = Point> {

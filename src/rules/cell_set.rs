@@ -4,7 +4,7 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub};
 
 const WORDS: usize = 10;
 
-/// A place in a board's grid. Cells sort as the notation lists them: by row, then column.
+/// A place in a board's grid. Cells sort as the notation lists them: by level, row and column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Cell(pub u16);
 
@@ -46,6 +46,15 @@ impl CellSet {
                 Some(Cell(base + bit))
             })
         })
+    }
+
+    /// The cells that a step of `offset` from this set lands on.
+    pub fn stepped_forward(&self, offset: u16) -> Self {
+        let (words, bits) = (usize::from(offset / 64), offset % 64);
+        let word = |index: usize| self.0.get(index.wrapping_sub(words)).copied().unwrap_or(0);
+        Self(std::array::from_fn(|index| {
+            word(index) << bits | word(index.wrapping_sub(1)) >> 1 >> (63 - bits)
+        }))
     }
 
     /// The cells from which a step of `offset` lands in this set.
@@ -103,13 +112,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn stepping_back_crosses_words() {
+    fn stepping_crosses_words() {
         let cells = [0, 63, 64, 130, 639];
         let set: CellSet = cells.map(Cell).into_iter().collect();
         for offset in [0, 1, 63, 64, 65, 130, 639] {
             let expected: Vec<_> =
                 cells.iter().filter_map(|cell| cell.checked_sub(offset)).map(Cell).collect();
             assert_eq!(set.stepped_back(offset).iter().collect::<Vec<_>>(), expected);
+            let ahead = cells.iter().map(|cell| cell + offset).filter(|&cell| cell < 640).map(Cell);
+            assert_eq!(set.stepped_forward(offset), ahead.collect());
         }
     }
 }

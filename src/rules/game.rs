@@ -26,9 +26,16 @@ impl Setup {
         self.variant.players(self.seating)
     }
 
-    /// Solitaire always counts the cells left.
+    /// The scoring that is not the players' to choose: solitaire counts the cells left, and 3D has its own.
+    pub fn fixed_scoring(&self) -> Option<Scoring> {
+        match self.seating {
+            Seating::Solitaire => Some(Scoring::Simple),
+            _ => self.variant.kit.outline.plan().map(|_| Scoring::Standard),
+        }
+    }
+
     pub fn scoring_in_force(&self) -> Scoring {
-        if self.seating == Seating::Solitaire { Scoring::Simple } else { self.scoring }
+        self.fixed_scoring().unwrap_or(self.scoring)
     }
 
     fn opening(&self) -> Position {
@@ -82,7 +89,8 @@ impl Game {
         self.turns.iter().map(|turn| (turn.colour, self.tables().to_move(turn.placement)))
     }
 
-    /// The colour's score as it stands: −1 for each cell in hand, plus any bonus.
+    /// The colour's score as it stands: −1 for each cell in hand, plus any bonus. In 3D it is +1 for each
+    /// cube seen from above, and −1 for each piece in hand.
     pub fn score(&self, colour: Colour) -> i32 {
         let in_game = colour.index() < self.setup.variant.kit.colours;
         if in_game { self.position.score(colour).total(self.setup.scoring_in_force()) } else { 0 }
@@ -110,14 +118,15 @@ impl Game {
 
     pub(crate) fn play_in_turn(&mut self, colour: Colour, cells: &Move) -> Result<(), Refusal> {
         if self.to_move() != Some(colour) {
-            return Err(Refusal::unmarked(Reason::Turn));
+            return Err(self.position.refuse(Reason::Turn, Vec::new(), Vec::new()));
         }
         self.play_as(colour, cells)
     }
 
     /// Plays for any colour, as GTP allows. Those before it in the order pass.
     pub(crate) fn play_as(&mut self, colour: Colour, cells: &Move) -> Result<(), Refusal> {
-        let placement = self.tables().placement(cells).ok_or_else(|| Refusal::unmarked(Reason::Piece))?;
+        let no_piece = || self.position.refuse(Reason::Piece, Vec::new(), Vec::new());
+        let placement = self.tables().placement(cells).ok_or_else(no_piece)?;
         self.place(Turn { colour, placement })
     }
 

@@ -1,7 +1,8 @@
 //! All legal moves, fast: an orientation is tried at every position of the board at once.
 //!
 //! An origin is legal when each of the piece's cells is open and one is an anchor. Sliding the open cells and
-//! the anchors back by each cell's offset turns that into a few ANDs and ORs of whole boards.
+//! the anchors back by each cell's offset turns that into a few ANDs and ORs of whole boards. In 3D the open cells
+//! are the lowest free one of each column, and only the piece's underside need lie in them.
 
 use super::{CellSet, Colour, Orientation, Piece, Placement, Position, Tables};
 
@@ -10,18 +11,17 @@ pub(crate) struct Room {
     tables: &'static Tables,
     /// For each offset, the open cells and the anchors, stepped back by it.
     stepped: Vec<(CellSet, CellSet)>,
+    /// Where a piece may have its first cell, which is also its lowest.
+    allowed: CellSet,
 }
 
 impl Room {
     /// Where this orientation's first cell may lie.
     pub fn origins(&self, orientation: Orientation) -> CellSet {
         let form = self.tables.form(orientation);
-        let (mut fitting, mut anchored) = (form.origins, CellSet::EMPTY);
-        for &step in &form.steps {
-            let (open, anchors) = self.stepped[usize::from(step)];
-            fitting &= open;
-            anchored |= anchors;
-        }
+        let (mut fitting, mut anchored) = (form.origins & self.allowed, CellSet::EMPTY);
+        form.underside.iter().for_each(|&step| fitting &= self.stepped[usize::from(step)].0);
+        form.steps.iter().for_each(|&step| anchored |= self.stepped[usize::from(step)].1);
         fitting & anchored
     }
 
@@ -43,7 +43,12 @@ impl Position {
         let (open, anchors) = (self.open_cells(colour), self.anchors(colour));
         let offsets = self.tables.offsets.iter();
         let stepped = offsets.map(|&offset| (open.stepped_back(offset), anchors.stepped_back(offset)));
-        Room { tables: self.tables, stepped: stepped.collect() }
+        let allowed = match self.last_placed(colour) {
+            _ if self.is_out(colour) => CellSet::EMPTY,
+            None => self.tables.board.ground,
+            Some(_) => self.tables.board.cells,
+        };
+        Room { tables: self.tables, stepped: stepped.collect(), allowed }
     }
 
     pub fn can_place(&self, colour: Colour) -> bool {

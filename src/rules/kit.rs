@@ -2,9 +2,9 @@
 
 use std::sync::OnceLock;
 
-use super::Tables;
 use super::board::Outline;
 use super::shapes::{self, Shape};
+use super::{Plan, Tables};
 
 #[derive(Debug)]
 pub(crate) struct Kit {
@@ -47,6 +47,16 @@ impl Kit {
         kit
     }
 
+    const fn solid(plan: Plan, players: usize) -> Self {
+        let mut kit = Self::new(Outline::Solid { plan, players }, players, shapes::SOLIDS, &[]);
+        kit.bonus = false;
+        kit
+    }
+
+    const fn for_two_to_four(plan: Plan) -> [Self; 3] {
+        [Self::solid(plan, 2), Self::solid(plan, 3), Self::solid(plan, 4)]
+    }
+
     /// Built on first use, so that nobody waits for an edition that they do not play.
     pub fn tables(&'static self) -> &'static Tables {
         self.tables.get_or_init(|| Tables::new(self))
@@ -71,3 +81,7 @@ pub(super) static TRIGON: Kit =
     Kit::new(Outline::Hexagon { side: 9 }, 4, shapes::TRIANGLES, &["r15", "r4", "j12", "j7", "z12", "z7"]);
 pub(super) static TRIGON_THREE: Kit =
     Kit::new(Outline::Hexagon { side: 8 }, 3, shapes::TRIANGLES, &["p14", "p3", "h11", "h6", "x11", "x6"]);
+pub(super) static TOWER: [Kit; 3] = Kit::for_two_to_four(Plan::Tower);
+pub(super) static CORNER: [Kit; 3] = Kit::for_two_to_four(Plan::Corner);
+pub(super) static STEPS: [Kit; 3] = Kit::for_two_to_four(Plan::Steps);
+pub(super) static PYRAMID: [Kit; 3] = Kit::for_two_to_four(Plan::Pyramid);

@@ -1,19 +1,30 @@
-//! The grids that boards are cut from. Everything that tells squares from triangles is here.
+//! The grids that boards are cut from. Everything that tells squares from triangles and cubes is here.
 
-/// A column and a row, from 0 at the bottom left. Points sort by row, then column.
+/// A column and a row, from 0 at the bottom left. Points sort by level, then row, then column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Point {
+    /// The level: 0 on a flat board, and from 1 in 3D.
+    pub z: i16,
     pub y: i16,
     pub x: i16,
 }
 
 impl Point {
     pub const fn new(x: i16, y: i16) -> Self {
-        Self { y, x }
+        Self { z: 0, y, x }
     }
 
     pub fn moved(self, dx: i16, dy: i16) -> Self {
-        Self::new(self.x + dx, self.y + dy)
+        Self { x: self.x + dx, y: self.y + dy, ..self }
+    }
+
+    pub fn at_level(self, z: i16) -> Self {
+        Self { z, ..self }
+    }
+
+    /// The same column and row, at no level.
+    pub fn column(self) -> Self {
+        self.at_level(0)
     }
 }
 
@@ -27,21 +38,27 @@ pub(crate) enum Lattice {
     Triangles {
         parity: i16,
     },
+    /// Seen from above, these are squares.
+    Cubes,
 }
 
 impl Lattice {
     /// How many turns of a piece make a full circle.
     pub fn turns(self) -> u8 {
         match self {
-            Self::Squares => 4,
+            Self::Squares | Self::Cubes => 4,
             Self::Triangles { .. } => 6,
         }
+    }
+
+    pub fn is_triangular(self) -> bool {
+        matches!(self, Self::Triangles { .. })
     }
 
     /// The width of a column, when a row is 1 high.
     pub fn column_width(self) -> f32 {
         match self {
-            Self::Squares => 1.0,
+            Self::Squares | Self::Cubes => 1.0,
             Self::Triangles { .. } => 1.0 / 3f32.sqrt(),
         }
     }
@@ -58,11 +75,11 @@ impl Lattice {
     /// A cell's vertices, anticlockwise.
     pub fn vertices(self, point: Point) -> impl Iterator<Item = Vertex> + Clone {
         let steps: &[(i16, i16)] = match self {
-            Self::Squares => &[(0, 0), (1, 0), (1, 1), (0, 1)],
+            Self::Squares | Self::Cubes => &[(0, 0), (1, 0), (1, 1), (0, 1)],
             Self::Triangles { .. } if self.points_down(point) => &[(1, 0), (2, 1), (0, 1)],
             Self::Triangles { .. } => &[(0, 0), (2, 0), (1, 1)],
         };
-        steps.iter().map(move |&(dx, dy)| point.moved(dx, dy))
+        steps.iter().map(move |&(dx, dy)| point.column().moved(dx, dy))
     }
 
     /// Two shared vertices are a side, and one is a corner.
@@ -72,22 +89,28 @@ impl Lattice {
 
     /// The cell after one clockwise turn of the whole grid.
     pub fn turned(self, point: Point) -> Point {
-        self.mapped(point, |Vertex { x, y }| match self {
-            Self::Squares => Vertex::new(y, -x),
+        self.mapped(point, |Vertex { x, y, .. }| match self {
+            Self::Squares | Self::Cubes => Vertex::new(y, -x),
             Self::Triangles { parity } => {
                 Vertex::new((x - parity + 3 * y) / 2 + parity, (y - x + parity) / 2)
             }
         })
     }
 
-    /// The cell after the grid's left and right change places.
-    pub fn mirrored(self, point: Point) -> Point {
-        self.mapped(point, |Vertex { x, y }| Vertex::new(-x, y))
+    /// The cell after the grid's left and right change places. A solid cannot be mirrored, so it is tipped forward.
+    pub fn flipped(self, point: Point) -> Point {
+        match self {
+            Self::Cubes => Point { z: point.y, y: -point.z, ..point },
+            _ => self.mapped(point, |Vertex { x, y, .. }| Vertex::new(-x, y)),
+        }
     }
 
     fn mapped(self, point: Point, map: impl Fn(Vertex) -> Vertex) -> Point {
         let far = Point::new(i16::MAX, i16::MAX);
-        self.vertices(point).map(map).fold(far, |low, at| Point::new(low.x.min(at.x), low.y.min(at.y)))
+        self.vertices(point)
+            .map(map)
+            .fold(far, |low, at| Point::new(low.x.min(at.x), low.y.min(at.y)))
+            .at_level(point.z)
     }
 
     /// The same shape, sorted and slid to the origin, so that equal shapes compare equal.
@@ -96,6 +119,9 @@ impl Lattice {
         points.sort_unstable();
         let Some(&first) = points.first() else { return points };
         let column = i16::from(!self.alike(first, Point::new(0, 0)));
-        points.iter().map(|point| point.moved(column - first.x, -first.y)).collect()
+        points
+            .iter()
+            .map(|point| point.moved(column - first.x, -first.y).at_level(point.z - first.z))
+            .collect()
     }
 }

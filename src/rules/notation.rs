@@ -1,4 +1,5 @@
 //! Cells and moves as text: `a1` is the bottom left cell, and `a19,a20,b20` is a move.
+//! In 3D the level follows a dot: `c2.3`.
 
 use std::error::Error;
 use std::fmt;
@@ -80,16 +81,21 @@ impl FromStr for Point {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        let (letters, digits) = text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count());
-        let well_formed = (1..=MAX_COLUMN_LETTERS).contains(&letters.len())
-            && digits.bytes().all(|byte| byte.is_ascii_digit());
-        let row = digits.parse().ok().filter(|row| well_formed && (1..=MAX_ROW).contains(row));
-        let row =
-            row.ok_or_else(|| NotationError(Fault::NotACell(text.chars().take(MAX_QUOTED).collect())))?;
+        let (letters, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count());
+        let number = |digits: &str| {
+            let is_plain = digits.bytes().all(|byte| byte.is_ascii_digit());
+            digits.parse().ok().filter(|number| is_plain && (1..=MAX_ROW).contains(number))
+        };
+        let numbers = match rest.split_once('.') {
+            Some((row, level)) => number(row).zip(number(level)),
+            None => number(rest).zip(Some(0)),
+        };
+        let (row, level) = (numbers.filter(|_| (1..=MAX_COLUMN_LETTERS).contains(&letters.len())))
+            .ok_or_else(|| NotationError(Fault::NotACell(text.chars().take(MAX_QUOTED).collect())))?;
         let column = letters
             .bytes()
             .fold(0, |sum, letter| sum * 26 + i16::from(letter.to_ascii_lowercase() - b'a') + 1);
-        Ok(Self::new(column - 1, row - 1))
+        Ok(Self::new(column - 1, row - 1).at_level(level))
     }
 }
 
@@ -102,7 +108,8 @@ impl Point {
 
 impl fmt::Display for Point {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}{}", self.column_name(), self.y + 1)
+        write!(out, "{}{}", self.column_name(), self.y + 1)?;
+        if self.z > 0 { write!(out, ".{}", self.z) } else { Ok(()) }
     }
 }
 
@@ -121,8 +128,10 @@ mod tests {
     #[test]
     fn malformed_moves_are_refused() {
         let flood = vec!["a1"; 65].join(",");
-        for text in ["", "a", "1", "a0", "a-1", "a+1", "a1,", "a1 a2", "aaa1", "a99999", "å1", "a1b", &flood]
-        {
+        for text in [
+            "", "a", "1", "a0", "a-1", "a+1", "a1,", "a1 a2", "aaa1", "a99999", "å1", "a1b", "a1.", "a1.0",
+            "a1.1.1", &flood,
+        ] {
             assert!(text.parse::<Move>().is_err(), "{text}");
         }
     }

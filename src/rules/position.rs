@@ -81,14 +81,24 @@ impl Position {
         allowed.map(|(_, &cell)| cell).collect::<CellSet>() - self.occupied
     }
 
-    /// The cells that the colour may cover.
+    /// The cells that share a side with the colour.
+    pub(super) fn beside(&self, colour: Colour) -> CellSet {
+        self.holding(colour).beside
+    }
+
+    /// The cells that the underside of the colour's next piece may cover.
     pub fn open_cells(&self, colour: Colour) -> CellSet {
-        self.tables.board.cells - self.occupied - self.holding(colour).beside
+        if self.tables.is_solid() {
+            self.surface()
+        } else {
+            self.tables.board.cells - self.occupied - self.beside(colour)
+        }
     }
 
     /// The cells of which the colour's next piece must cover one.
     pub fn anchors(&self, colour: Colour) -> CellSet {
         match self.last_placed(colour) {
+            _ if self.tables.is_solid() => self.contacts(colour),
             None => self.start_cells(colour),
             Some(_) => self.holding(colour).at_corners & self.open_cells(colour),
         }

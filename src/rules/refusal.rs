@@ -1,7 +1,7 @@
 use std::error::Error;
 use std::fmt;
 
-use super::CellSet;
+use super::Point;
 
 /// The rule that a move breaks. Where it breaks several, the first listed here is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,59 +13,62 @@ pub enum Reason {
     Piece,
     /// A cell is taken.
     Occupied,
-    /// A first piece covers no start cell.
+    /// In 3D, a cube has nothing beneath it.
+    Gap,
+    /// A first piece covers no start cell. In 3D, it is not both on the table and against a placed piece.
     Start,
     /// The piece shares a side with its own colour.
     Edge,
     /// The piece touches its own colour at no corner.
     Corner,
+    /// In 3D, the piece shares no face with its own colour.
+    Face,
+}
+
+/// A reason, and whether it is the 3D edition's, which words some of them differently.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Breach {
+    pub reason: Reason,
+    pub is_solid: bool,
 }
 
 /// Why a move was refused. It prints as `reason: a sentence`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Refusal {
-    reason: Reason,
-    marks: Box<Marks>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Marks {
+    pub(crate) breach: Breach,
     /// The piece's own cells that break the rule.
-    pub at_fault: CellSet,
-    /// The cells that it must not touch (for `Edge`), or one of which it must cover (`Start`, `Corner`).
-    pub against: CellSet,
+    pub(crate) at_fault: Vec<Point>,
+    /// The cells that it must not touch (for `Edge`), one of which it must cover (`Start`, `Corner`), or that it
+    /// leaves empty (`Gap`).
+    pub(crate) against: Vec<Point>,
 }
 
 impl Refusal {
-    pub(super) fn new(reason: Reason, at_fault: CellSet, against: CellSet) -> Self {
-        Self { reason, marks: Box::new(Marks { at_fault, against }) }
-    }
-
-    pub(super) fn unmarked(reason: Reason) -> Self {
-        Self { reason, marks: Box::default() }
-    }
-
     /// The rule that was broken.
     pub fn reason(&self) -> Reason {
-        self.reason
-    }
-
-    pub(crate) fn marks(&self) -> &Marks {
-        &self.marks
+        self.breach.reason
     }
 }
 
 impl fmt::Display for Refusal {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(match self.reason {
-            Reason::Turn => "turn: it is not this colour's turn",
-            Reason::Piece => {
+        out.write_str(match (self.breach.reason, self.breach.is_solid) {
+            (Reason::Turn, _) => "turn: it is not this colour's turn",
+            (Reason::Piece, false) => {
                 "piece: the cells must be on the board and form a piece that the colour still holds"
             }
-            Reason::Occupied => "occupied: every cell must be free",
-            Reason::Start => "start: a colour's first piece must cover a start cell",
-            Reason::Edge => "edge: a piece must not share a side with its own colour",
-            Reason::Corner => "corner: a piece must touch its own colour at a corner",
+            (Reason::Piece, true) => {
+                "piece: the cubes must be inside the plan and form a piece that the colour still holds"
+            }
+            (Reason::Occupied, _) => "occupied: every cell must be free",
+            (Reason::Gap, _) => "gap: every cube must rest on the table or on a cube",
+            (Reason::Start, false) => "start: a colour's first piece must cover a start cell",
+            (Reason::Start, true) => {
+                "start: a colour's first piece must stand on the table and share a face with a piece"
+            }
+            (Reason::Edge, _) => "edge: a piece must not share a side with its own colour",
+            (Reason::Corner, _) => "corner: a piece must touch its own colour at a corner",
+            (Reason::Face, _) => "face: a piece must share a face with its own colour",
         })
     }
 }

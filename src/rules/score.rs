@@ -21,6 +21,14 @@ pub(crate) struct Score {
     pub cells_left: i32,
     pub all_placed_bonus: i32,
     pub smallest_last_bonus: i32,
+    /// In 3D, this alone counts.
+    pub from_above: Option<FromAbove>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct FromAbove {
+    pub cubes_seen: i32,
+    pub pieces_left: i32,
 }
 
 impl Score {
@@ -29,16 +37,21 @@ impl Score {
     }
 
     pub fn total(self, scoring: Scoring) -> i32 {
-        match scoring {
-            Scoring::Standard => self.bonus() - self.cells_left,
-            Scoring::Simple => self.cells_left,
+        match (self.from_above, scoring) {
+            (Some(above), _) => above.cubes_seen - above.pieces_left,
+            (None, Scoring::Standard) => self.bonus() - self.cells_left,
+            (None, Scoring::Simple) => self.cells_left,
         }
     }
 
     /// What GTP counts. It orders the colours as the standard score does.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn points(self) -> i32 {
-        self.cells_placed + self.bonus()
+        if self.from_above.is_some() {
+            self.total(Scoring::Standard)
+        } else {
+            self.cells_placed + self.bonus()
+        }
     }
 }
 
@@ -63,6 +76,10 @@ impl Position {
             cells_left,
             all_placed_bonus: if earned { ALL_PLACED_BONUS } else { 0 },
             smallest_last_bonus: if earned && smallest_last { SMALLEST_LAST_BONUS } else { 0 },
+            from_above: tables.is_solid().then(|| FromAbove {
+                cubes_seen: self.seen_from_above(colour).len() as i32,
+                pieces_left: self.pieces_left(colour).count() as i32,
+            }),
         }
     }
 

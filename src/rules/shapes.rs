@@ -1,4 +1,5 @@
 //! The pieces, drawn row by row from the top: `#` is a square, `A` and `V` are triangles.
+//! Solid pieces are drawn from above: `#` is a cube, and `2` is a stack of two.
 
 use super::{Lattice, Point};
 
@@ -7,6 +8,14 @@ pub(crate) struct Shape {
     /// The letter that it resembles and its size.
     pub name: &'static str,
     drawing: &'static [&'static str],
+    pub screw: Option<Screw>,
+}
+
+/// The way that a piece winds, for the two that differ in nothing else.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Screw {
+    Left,
+    Right,
 }
 
 impl Shape {
@@ -14,15 +23,16 @@ impl Shape {
         let rows = self.drawing.iter().rev().zip(0..);
         let marks =
             rows.flat_map(|(row, y)| row.bytes().zip(0..).map(move |(mark, x)| (mark, Point::new(x, y))));
-        let placed = marks
-            .filter(|&(mark, _)| mark != b' ')
-            .map(|(mark, point)| point.moved((lattice.points_down(point) != (mark == b'V')).into(), 0));
+        let placed = marks.filter(|&(mark, _)| mark != b' ').flat_map(|(mark, point)| {
+            let point = point.moved((lattice.points_down(point) != (mark == b'V')).into(), 0);
+            (0..if mark == b'2' { 2 } else { 1 }).map(move |z| point.at_level(z))
+        });
         lattice.normalised(placed)
     }
 }
 
 const fn shape(name: &'static str, drawing: &'static [&'static str]) -> Shape {
-    Shape { name, drawing }
+    Shape { name, drawing, screw: None }
 }
 
 const I1: Shape = shape("I1", &["#"]);
@@ -77,4 +87,19 @@ pub(super) const TRIANGLES: &[Shape] = &[
     shape("S6", &["   A", "AVAV", "V"]),
     shape("X6", &["VAV", "AVA"]),
     shape("O6", &["AVA", "VAV"]),
+];
+
+/// The last three leave the plane: a tripod, and the two screws, which are each other's mirror image.
+pub(super) const SOLIDS: &[Shape] = &[
+    I2,
+    I3,
+    V3,
+    I4,
+    L4,
+    T4,
+    Z4,
+    O4,
+    shape("Y4", &["2#", "#"]),
+    Shape { screw: Some(Screw::Left), ..shape("S4", &["#2", "#"]) },
+    Shape { screw: Some(Screw::Right), ..shape("R4", &["2#", " #"]) },
 ];

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::kit::Kit;
-use super::{Board, Cell, CellSet, Move, Point};
+use super::{Board, Cell, CellSet, Lattice, Move, Point, Screw};
 
 /// A shape of the kit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,7 +19,8 @@ impl Piece {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Orientation(u8);
 
-/// An orientation at one position, wholly on the board. Only good for the tables that gave it: never store it.
+/// An orientation at one position, wholly on the board unless it was [dropped](super::Position::drops) there.
+/// Only good for the tables that gave it: never store it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Placement {
     pub orientation: Orientation,
@@ -33,6 +34,8 @@ pub(crate) struct Form {
     pub points: Vec<Point>,
     /// For each cell, its place in [`Tables::offsets`].
     pub(super) steps: Vec<u8>,
+    /// The steps of the cells with none of the piece beneath them. On a flat board, that is all.
+    pub(super) underside: Vec<u8>,
     /// The origins of all its placements.
     pub origins: CellSet,
 }
@@ -63,15 +66,19 @@ impl Tables {
             Self { kit, board, starts, offsets: Vec::new(), forms: Vec::new(), forms_of_piece: Vec::new() };
         for (shape, piece) in kit.shapes.iter().zip(0..) {
             let first = tables.forms.len();
-            let mut points = shape.points(lattice);
-            for _side in 0..2 {
+            // Every turn of the shape as it is drawn, and then of each new side that flipping shows.
+            let mut sides = vec![shape.points(lattice)];
+            while let Some(mut points) = sides.pop() {
                 for _turn in 0..lattice.turns() {
                     if tables.forms[first..].iter().all(|form| form.points != points) {
                         tables.add_form(Piece(piece), &points);
+                        sides.insert(
+                            0,
+                            lattice.normalised(points.iter().map(|&point| lattice.flipped(point))),
+                        );
                     }
                     points = lattice.normalised(points.iter().map(|&point| lattice.turned(point)));
                 }
-                points = lattice.normalised(points.iter().map(|&point| lattice.mirrored(point)));
             }
             tables.forms_of_piece.push(first as u8..tables.forms.len() as u8);
         }
@@ -82,10 +89,8 @@ impl Tables {
         let (board, first) = (&self.board, points[0]);
         let fits = |origin: &Cell| {
             let at = board.point(*origin);
-            board.lattice.alike(at, first)
-                && points
-                    .iter()
-                    .all(|point| board.cell(point.moved(at.x - first.x, at.y - first.y)).is_some())
+            let moved = |point: &Point| point.moved(at.x - first.x, at.y - first.y).at_level(at.z + point.z);
+            board.lattice.alike(at, first) && points.iter().all(|point| board.cell(moved(point)).is_some())
         };
         let origins = board.cells.iter().filter(fits).collect();
         let steps = points.iter().map(|&point| {
@@ -96,7 +101,14 @@ impl Tables {
                 self.offsets.len() - 1
             }) as u8
         });
-        self.forms.push(Form { piece, points: points.to_vec(), steps: steps.collect(), origins });
+        let steps: Vec<u8> = steps.collect();
+        let is_lowest = |&(point, _): &(&Point, &u8)| !points.contains(&point.at_level(point.z - 1));
+        let underside = points.iter().zip(&steps).filter(is_lowest).map(|(_, &step)| step).collect();
+        self.forms.push(Form { piece, points: points.to_vec(), steps, underside, origins });
+    }
+
+    pub fn is_solid(&self) -> bool {
+        self.board.lattice == Lattice::Cubes
     }
 
     pub fn pieces(&self) -> impl Iterator<Item = Piece> + use<> {
@@ -105,6 +117,10 @@ impl Tables {
 
     pub fn name(&self, piece: Piece) -> &'static str {
         self.kit.shapes[piece.index()].name
+    }
+
+    pub fn screw(&self, piece: Piece) -> Option<Screw> {
+        self.kit.shapes[piece.index()].screw
     }
 
     pub fn size(&self, piece: Piece) -> usize {
@@ -131,8 +147,8 @@ impl Tables {
         self.mapped(orientation, |point| (0..turns).fold(point, |point, _| lattice.turned(point)))
     }
 
-    pub fn mirrored(&self, orientation: Orientation) -> Orientation {
-        self.mapped(orientation, |point| self.board.lattice.mirrored(point))
+    pub fn flipped(&self, orientation: Orientation) -> Orientation {
+        self.mapped(orientation, |point| self.board.lattice.flipped(point))
     }
 
     fn mapped(&self, orientation: Orientation, map: impl Fn(Point) -> Point) -> Orientation {
@@ -146,9 +162,13 @@ impl Tables {
 
     /// The placement that covers just these cells, if they are on the board and form a piece.
     pub fn placement(&self, cells: &Move) -> Option<Placement> {
+        self.laid_from(cells).filter(|it| self.form(it.orientation).origins.contains(it.origin))
+    }
+
+    /// The same, but only the first cell need be on the board.
+    pub fn laid_from(&self, cells: &Move) -> Option<Placement> {
         let origin = self.board.cell(*cells.points().first()?)?;
-        let orientation = self.orientation_of(cells.points().iter().copied())?;
-        self.form(orientation).origins.contains(origin).then_some(Placement { orientation, origin })
+        Some(Placement { orientation: self.orientation_of(cells.points().iter().copied())?, origin })
     }
 
     pub fn piece(&self, placement: Placement) -> Piece {

@@ -3,6 +3,7 @@
 use std::error::Error;
 use std::fmt;
 
+use super::Plan;
 use super::Seating::{self, ColourEach, OneTakesTwo, SharedColour, Solitaire, Teams, TwoColoursEach};
 use super::kit::{self, Kit};
 
@@ -14,11 +15,13 @@ pub(crate) enum Edition {
     Duo,
     Trigon,
     Junior,
+    Solid,
     ToGo,
 }
 
 impl Edition {
-    pub const ALL: [Self; 5] = [Self::Original, Self::Duo, Self::Trigon, Self::Junior, Self::ToGo];
+    pub const ALL: [Self; 6] =
+        [Self::Original, Self::Duo, Self::Trigon, Self::Junior, Self::Solid, Self::ToGo];
 
     /// How the names of its variants begin.
     fn stem(self) -> &'static str {
@@ -27,6 +30,7 @@ impl Edition {
             Self::Duo => "Blokus Duo",
             Self::Trigon => "Blokus Trigon",
             Self::Junior => "Blokus Junior",
+            Self::Solid => "Blokus 3D",
             Self::ToGo => "Blokus To Go",
         }
     }
@@ -69,7 +73,7 @@ const FOUR_OR_ONE: &[Seating] = &[ColourEach, Teams, Solitaire];
 const THREE: &[Seating] = &[SharedColour, OneTakesTwo];
 
 /// Within an edition, the variant that is offered first comes first.
-static VARIANTS: [Variant; 14] = [
+static VARIANTS: [Variant; 26] = [
     variant("Blokus", Edition::Original, &kit::ORIGINAL, FOUR_OR_ONE),
     variant("Blokus Two-Player", Edition::Original, &kit::ORIGINAL, &[TwoColoursEach]),
     variant("Blokus Three-Player", Edition::Original, &kit::ORIGINAL, THREE),
@@ -84,6 +88,18 @@ static VARIANTS: [Variant; 14] = [
     variant("Blokus To Go", Edition::ToGo, &kit::TO_GO, FOUR_OR_ONE),
     variant("Blokus To Go Two-Player", Edition::ToGo, &kit::TO_GO, &[TwoColoursEach]),
     variant("Blokus To Go Three-Player", Edition::ToGo, &kit::TO_GO, THREE),
+    variant("Blokus 3D Tower Two-Player", Edition::Solid, &kit::TOWER[0], &[ColourEach]),
+    variant("Blokus 3D Tower Three-Player", Edition::Solid, &kit::TOWER[1], &[ColourEach]),
+    variant("Blokus 3D Tower Four-Player", Edition::Solid, &kit::TOWER[2], &[ColourEach]),
+    variant("Blokus 3D Corner Two-Player", Edition::Solid, &kit::CORNER[0], &[ColourEach]),
+    variant("Blokus 3D Corner Three-Player", Edition::Solid, &kit::CORNER[1], &[ColourEach]),
+    variant("Blokus 3D Corner Four-Player", Edition::Solid, &kit::CORNER[2], &[ColourEach]),
+    variant("Blokus 3D Steps Two-Player", Edition::Solid, &kit::STEPS[0], &[ColourEach]),
+    variant("Blokus 3D Steps Three-Player", Edition::Solid, &kit::STEPS[1], &[ColourEach]),
+    variant("Blokus 3D Steps Four-Player", Edition::Solid, &kit::STEPS[2], &[ColourEach]),
+    variant("Blokus 3D Pyramid Two-Player", Edition::Solid, &kit::PYRAMID[0], &[ColourEach]),
+    variant("Blokus 3D Pyramid Three-Player", Edition::Solid, &kit::PYRAMID[1], &[ColourEach]),
+    variant("Blokus 3D Pyramid Four-Player", Edition::Solid, &kit::PYRAMID[2], &[ColourEach]),
 ];
 
 const COUNT_WORDS: [&str; 8] = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
@@ -110,6 +126,8 @@ impl Variant {
         // An edition's name with a player count, which the edition may or may not have.
         let counted = Edition::ALL.into_iter().find_map(|edition| {
             let word = wanted.strip_prefix(&squeezed(edition.stem()))?.strip_suffix("-player")?;
+            let word =
+                Plan::ALL.iter().find_map(|plan| word.strip_prefix(&squeezed(plan.name()))).unwrap_or(word);
             Some((edition, 1 + COUNT_WORDS.iter().position(|&known| known == word)?))
         });
         let lacking = counted.filter(|&(edition, players)| !edition.variants().any(|it| it.seats(players)));

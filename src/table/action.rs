@@ -39,10 +39,13 @@ pub(crate) enum Action {
     Take(Piece),
     /// Clockwise steps; negative ones go the other way.
     Turn(i8),
+    /// In 3D, tips it onto another side.
     Flip,
+    /// Clockwise quarter turns of the 3D view.
+    TurnView(i8),
     /// One step on the screen, along an axis.
     Nudge(Vec2),
-    /// To the piece's next legal placement, or with −1 to the one before.
+    /// To the piece's next legal placement, or with −1 to the one before. In 3D, of those at the spot pointed at.
     NextSpot(i8),
     Confirm,
     PutBack,

@@ -2,8 +2,8 @@
 //!
 //! A press does nothing by itself. The first to move or lift acts, and all others that are down are forgotten.
 
-use super::plane::{self, Vec2};
-use super::snap::nearest_cell;
+use super::plane::Vec2;
+use super::pointing::Grip;
 use super::{Held, News, Place, Pointer, Table, Target};
 use crate::record::Edge;
 
@@ -16,11 +16,10 @@ const SMALL_ROW_PIXELS: f32 = 28.0;
 /// The lift is gone this near the screen's edge, in pixels, and grows by `TAPER` for each step away from there.
 const NO_LIFT_PIXELS: f32 = 36.0;
 const TAPER: f32 = 0.6;
-/// A point this near a cell's centre, in rows, is over the board.
-const BOARD_REACH: f32 = 1.4;
-/// A press this near one of the piece's cells takes hold of it.
-const GRIP_REACH: f32 = 1.0;
-const MOUSE_GRIP_REACH: f32 = 0.72;
+/// Cubes are drawn large, and rise above the column that is pointed at.
+const LIFT_IN_3D: f32 = 1.2;
+/// How far sideways a swipe must go to turn the view, in rows.
+const SWIPE: f32 = 1.0;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Gesture {
@@ -31,15 +30,19 @@ pub(super) struct Gesture {
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Drag {
     id: i32,
-    /// From the pointer to the piece's centre, when the piece itself was taken hold of. Otherwise it is lifted.
-    grip: Option<Vec2>,
+    /// A piece that was not taken hold of where it lay is lifted.
+    grip: Option<Grip>,
     /// What a cancelled drag goes back to.
     before: Held,
 }
 
-fn lift(pointer: Pointer, seat: Edge) -> Vec2 {
+fn lift(pointer: Pointer, seat: Edge, is_solid: bool) -> Vec2 {
     let pixels = pointer.view.pixels_per_row;
-    let full = if pixels < SMALL_ROW_PIXELS { LIFT_ON_SMALL_ROWS } else { LIFT };
+    let full = match pixels < SMALL_ROW_PIXELS {
+        _ if is_solid => LIFT_IN_3D,
+        true => LIFT_ON_SMALL_ROWS,
+        false => LIFT,
+    };
     let room = pointer.view.screen.distance_from(seat, pointer.at) - NO_LIFT_PIXELS / pixels;
     Vec2::ahead_of(seat) * if pointer.is_mouse { 0.0 } else { (room * TAPER).clamp(0.0, full) }
 }
@@ -49,22 +52,10 @@ impl Table {
         self.gesture.drag.is_some()
     }
 
-    fn is_over_board(&self, at: Vec2) -> bool {
-        nearest_cell(self.tables(), at).is_some_and(|(_, distance)| distance <= BOARD_REACH)
-    }
-
-    /// From the pointer to the piece's centre, if the pointer is on the piece.
-    fn grip(&self, pointer: Pointer) -> Option<Vec2> {
-        let (tables, placement) = (self.tables(), self.held?.placement()?);
-        let reach = if pointer.is_mouse { MOUSE_GRIP_REACH } else { GRIP_REACH };
-        let near = |cell| plane::centre(tables.board.lattice, cell).distance(pointer.at) <= reach;
-        tables.points(placement).any(near).then(|| plane::placement_centre(tables, placement) - pointer.at)
-    }
-
     pub(super) fn press(&mut self, pointer: Pointer, target: Target) {
         // The same id again means that its release was never heard.
         self.cancel(|id| id == pointer.id);
-        if !self.is_dragging() && self.to_move().is_some() {
+        if !self.is_dragging() {
             self.gesture.presses.push((pointer, target));
         }
     }
@@ -78,25 +69,38 @@ impl Table {
         if let Some((start, target)) = press
             && start.at.distance(pointer.at) * pointer.view.pixels_per_row > TAP_SLOP
         {
+            if target == Target::Board && self.is_in_side_view(start.at) && self.grip(start).is_none() {
+                return self.swipe((pointer.at - start.at).seen_from(self.seat()).x);
+            }
             self.start_drag(start, target);
         }
         match self.gesture.drag {
             Some(drag) if drag.id == pointer.id => {
-                let aim = pointer.at + drag.grip.unwrap_or_else(|| lift(pointer, self.seat()));
-                let over_board = self.is_over_board(aim) || self.is_over_board(pointer.at);
-                self.aim_at(aim, over_board, Place::Air);
+                let lifted = || lift(pointer, self.seat(), self.stage.is_some());
+                let at = pointer.at + drag.grip.map_or_else(lifted, |grip| grip.offset);
+                let over_board = self.is_over_board(at) || self.is_over_board(pointer.at);
+                self.aim_at(at, drag.grip.map(|grip| grip.height), over_board, Place::Air);
             }
             None if pointer.is_mouse
                 && press.is_none()
                 && self.held.is_some_and(|held| held.follows_mouse) =>
             {
-                self.aim_at(pointer.at, self.is_over_board(pointer.at), Place::Hand);
+                self.aim_at(pointer.at, None, self.is_over_board(pointer.at), Place::Hand);
             }
             _ => {}
         }
     }
 
-    fn aim_at(&mut self, aim: Vec2, over_board: bool, otherwise: Place) {
+    /// The front of the building follows the finger.
+    fn swipe(&mut self, rightwards: f32) {
+        if rightwards.abs() > SWIPE {
+            self.gesture.presses.clear();
+            self.turn_view(-rightwards.signum() as i8);
+        }
+    }
+
+    fn aim_at(&mut self, at: Vec2, height: Option<f32>, over_board: bool, otherwise: Place) {
+        let aim = if over_board { self.pointed(at, height) } else { at };
         let kept = self.held.and_then(|held| held.placement());
         let spot = self.spots().filter(|_| over_board).and_then(|spots| spots.snap(aim, kept));
         self.move_held(spot.map_or(otherwise, Place::Board), aim);
@@ -131,17 +135,22 @@ impl Table {
                     self.set_following(pointer.is_mouse);
                 }
             }
-            (Target::Board, None) => self.news = Some(News::PickFirst),
+            (Target::Board, None) => self.news = self.to_move().map(|_| News::PickFirst),
             (Target::Board, Some(held)) => {
                 let on_piece = self.grip(start).is_some();
                 if pointer.is_mouse && (on_piece || held.follows_mouse && held.placement().is_some()) {
                     return self.confirm();
                 }
+                let aim = self.pointed(start.at, None);
                 if let Some(placement) =
-                    self.spots().filter(|_| !on_piece).and_then(|spots| spots.tapped(start.at))
+                    self.spots().filter(|_| !on_piece).and_then(|spots| spots.tapped(aim))
                 {
                     self.propose(placement);
                     self.set_following(pointer.is_mouse);
+                }
+                // Stepping goes through what fits at this column, wherever the piece has snapped to.
+                if let Some(held) = self.held.filter(|_| self.stage.is_some()) {
+                    self.move_held(held.place, aim);
                 }
             }
         }

@@ -4,7 +4,7 @@ use super::plane::{self, Vec2, least_by};
 use super::snap::Spots;
 use super::{News, Table};
 use crate::record::Edge;
-use crate::rules::{CellSet, Orientation, Piece, Placement, Refusal, Tables};
+use crate::rules::{CellSet, Colour, Orientation, Piece, Placement, Position, Refusal, Scoring, Tables};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Place {
@@ -46,6 +46,9 @@ impl Held {
 
 /// How a piece lies in the hand of a player at this edge: as flat as it can, and else as it is drawn.
 pub(crate) fn resting(tables: &Tables, piece: Piece, seat: Edge) -> Orientation {
+    if tables.is_solid() {
+        return tables.upright(piece);
+    }
     let turns = tables.board.lattice.turns();
     let facing = turns * seat.quarter_turns() / 4;
     let orientations =
@@ -73,16 +76,37 @@ impl Table {
     }
 
     /// Where to draw the piece's centre. A dragged piece follows the finger, until a legal spot catches it.
+    /// In 3D, a piece on the board is drawn with the building instead.
     pub fn held_centre(&self) -> Option<Vec2> {
         let held = self.held?;
         match held.place {
             Place::Hand => None,
             Place::Air => Some(held.aim),
+            Place::Board(_) if self.stage.is_some() => None,
             Place::Board(_) if self.is_dragging() && !(self.aids.snapping && self.verdict()?.is_ok()) => {
                 Some(held.aim)
             }
             Place::Board(placement) => Some(plane::placement_centre(self.tables(), placement)),
         }
+    }
+
+    /// How a piece looks in the hand, which in 3D is drawn as from the side that the view is turned to.
+    pub fn seen(&self, orientation: Orientation) -> Orientation {
+        self.stage
+            .map_or(orientation, |_| self.tables().turned(orientation, self.turns_seen().rem_euclid(4) as i8))
+    }
+
+    fn unseen(&self, seen: Orientation) -> Orientation {
+        self.stage.map_or(seen, |_| self.tables().turned(seen, -self.turns_seen().rem_euclid(4) as i8))
+    }
+
+    /// What a legal proposal would add to each colour's score. Only in 3D can a move change the others'.
+    pub fn score_changes(&self) -> Option<[i32; 4]> {
+        self.stage.and(self.verdict())?.ok()?;
+        let mut after = self.position().clone();
+        after.place(self.to_move()?, self.held?.placement()?);
+        let score = |position: &Position, colour| position.score(colour).total(Scoring::Standard);
+        Some(Colour::ALL.map(|colour| score(&after, colour) - score(self.position(), colour)))
     }
 
     pub(super) fn spots(&self) -> Option<Spots> {
@@ -92,7 +116,13 @@ impl Table {
         } else {
             CellSet::EMPTY
         };
-        Some(Spots { tables: self.tables(), orientation, magnets })
+        let tables = self.tables();
+        let all = if tables.is_solid() {
+            self.position().drops(orientation)
+        } else {
+            tables.form(orientation).origins
+        };
+        Some(Spots { tables, orientation, all, magnets })
     }
 
     /// Returns whether the colour on turn holds the piece. Choosing it again keeps it turned as it was.
@@ -102,7 +132,7 @@ impl Table {
         }
         let kept = self.held.filter(|_| self.held_piece() == Some(piece)).map(|held| held.orientation);
         self.held = Some(Held {
-            orientation: kept.unwrap_or_else(|| resting(self.tables(), piece, self.seat())),
+            orientation: kept.unwrap_or_else(|| self.unseen(resting(self.tables(), piece, self.seat()))),
             place: Place::Hand,
             aim: plane::outline_bounds(self.tables().kit.outline).centre(),
             follows_mouse: false,
@@ -126,10 +156,19 @@ impl Table {
 
     /// Lays the piece down, where the mouse no longer moves it.
     pub(super) fn propose(&mut self, placement: Placement) {
-        self.move_held(Place::Board(placement), plane::placement_centre(self.tables(), placement));
+        // In 3D the aim stays on the column that was pointed at, or the nearest that the piece covers.
+        let column = self.stage.and(self.held).and_then(|held| self.nearest_column(placement, held.aim));
+        let aim = column.unwrap_or_else(|| plane::placement_centre(self.tables(), placement));
+        self.move_held(Place::Board(placement), aim);
         if let Some(held) = &mut self.held {
             held.follows_mouse = false;
         }
+    }
+
+    pub(super) fn nearest_column(&self, placement: Placement, to: Vec2) -> Option<Vec2> {
+        let centres =
+            self.tables().points(placement).map(|cell| plane::centre(self.tables().board.lattice, cell));
+        least_by(centres, |centre| centre.distance(to))
     }
 
     pub(super) fn take(&mut self, piece: Piece) {
@@ -139,7 +178,7 @@ impl Table {
     }
 
     /// To a legal spot if the aid is on and there is one, and else to the middle.
-    fn bring_to_board(&mut self) {
+    pub(super) fn bring_to_board(&mut self) {
         let (Some(spots), Some(held)) = (self.spots(), self.held) else { return };
         let legal = spots.magnets.iter().map(|origin| Placement { orientation: held.orientation, origin });
         let nearest = least_by(legal, |&placement| {
@@ -152,6 +191,8 @@ impl Table {
 
     pub(super) fn twist(&mut self, twist: Twist) {
         let (tables, seat) = (self.tables(), self.seat());
+        let tipped =
+            self.stage.and(self.held).map(|held| self.unseen(tables.flipped(self.seen(held.orientation))));
         let Some(held) = &mut self.held else {
             self.news = self.to_move().map(|_| News::PickFirst);
             return;
@@ -159,58 +200,18 @@ impl Table {
         held.orientation = match twist {
             Twist::Turn(steps) => tables.turned(held.orientation, steps),
             // Left and right change places as the player sees them; from the side, that is the board's up and down.
-            Twist::Flip => {
+            Twist::Flip => tipped.unwrap_or_else(|| {
                 let half_circle = tables.board.lattice.turns() / 2;
                 tables.turned(
-                    tables.mirrored(held.orientation),
+                    tables.flipped(held.orientation),
                     (half_circle * (seat.quarter_turns() % 2)) as i8,
                 )
-            }
+            }),
         };
         held.twist = Some((twist, held.twist.map_or(0, |(_, count)| count.wrapping_add(1))));
         let (aim, on_board) = (held.aim, held.placement().is_some());
         if let Some(placement) = self.spots().filter(|_| on_board).and_then(|spots| spots.snap(aim, None)) {
             self.move_held(Place::Board(placement), aim);
-        }
-    }
-
-    pub(super) fn nudge(&mut self, direction: Vec2) {
-        let (Some(spots), Some(held), false) = (self.spots(), self.held, self.is_dragging()) else { return };
-        let Some(from) = held.placement() else { return self.bring_to_board() };
-        if let Some(placement) = spots.beside(from, direction, held.aim) {
-            self.propose(placement);
-            let (centre, across) =
-                (plane::placement_centre(self.tables(), placement), direction.quarter_turned(1));
-            let drift = (held.aim - centre).dot(across).clamp(-0.6, 0.6);
-            self.move_held(Place::Board(placement), centre + across * drift);
-        }
-    }
-
-    pub(super) fn next_spot(&mut self, step: i8) {
-        let (Some(colour), Some(held), Some(piece)) = (self.to_move(), self.held, self.held_piece()) else {
-            self.news = self.to_move().map(|_| News::PickFirst);
-            return;
-        };
-        if self.is_dragging() {
-            return;
-        }
-        let mut legal = Vec::new();
-        self.position().room(colour).add_placements(piece, &mut legal);
-        // Spot by spot in reading order, with every orientation at one spot before the next.
-        let order = |placement: &Placement| {
-            let at = self.tables().board.point(placement.origin);
-            (-at.y, at.x, placement.orientation)
-        };
-        let now = held.placement().as_ref().map(order);
-        let legal = legal.iter().copied();
-        let next = if step > 0 {
-            legal.clone().filter(|it| Some(order(it)) > now).min_by_key(order).or(legal.min_by_key(order))
-        } else {
-            legal.clone().filter(|it| Some(order(it)) < now).max_by_key(order).or(legal.max_by_key(order))
-        };
-        match next {
-            Some(placement) => self.propose(placement),
-            None => self.news = Some(News::FitsNowhere),
         }
     }
 

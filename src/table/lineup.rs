@@ -142,12 +142,13 @@ impl Lineup {
         }
     }
 
-    /// Takes the edition's first form for as near this many players as it has, and this seating if it has that.
+    /// Takes the edition's first form for as near this many players as it has, and this seating and plan if it has them.
     fn seat(&mut self, edition: Edition, players: usize) {
         let misfit = |&(variant, seating): &(&Variant, Seating)| {
             (
                 variant.players(seating).abs_diff(players),
                 seating != self.setup.seating || players != self.setup.players(),
+                variant.kit.outline.plan() != self.setup.variant.kit.outline.plan(),
             )
         };
         if let Some((variant, seating)) = forms(edition).min_by_key(misfit) {

@@ -9,7 +9,10 @@ mod held;
 pub(crate) mod layout;
 mod lineup;
 pub(crate) mod plane;
+mod pointing;
 mod snap;
+pub(crate) mod stage;
+mod stepping;
 #[cfg(test)]
 mod tests;
 mod turns;
@@ -17,6 +20,7 @@ mod turns;
 pub(crate) use action::{Action, Pointer, Target, View};
 pub(crate) use held::{Held, Place, Twist, resting};
 pub(crate) use lineup::{Choice, Lineup, usual_paints};
+pub(crate) use pointing::Viewpoint;
 pub(crate) use turns::News;
 
 use std::rc::Rc;
@@ -24,6 +28,7 @@ use std::rc::Rc;
 use crate::record::{Aids, Edge, Record};
 use crate::rules::{Colour, Piece, Position, Tables};
 use gesture::Gesture;
+use stage::Stage;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Table {
@@ -34,11 +39,16 @@ pub(crate) struct Table {
     news: Option<News>,
     /// The pieces of the colour on turn that have a legal placement.
     fitting: Rc<[Piece]>,
+    /// Only in 3D.
+    stage: Option<Stage>,
+    viewpoint: Viewpoint,
 }
 
 impl Table {
     pub fn new(record: Record, aids: Aids) -> Self {
         let mut table = Self {
+            stage: Stage::of(record.game.tables().kit.outline),
+            viewpoint: Viewpoint::default(),
             record: Rc::new(record),
             aids,
             held: None,
@@ -67,6 +77,7 @@ impl Table {
             Action::Flip => self.twist(Twist::Flip),
             Action::Nudge(direction) => self.nudge(direction),
             Action::NextSpot(step) => self.next_spot(step),
+            Action::TurnView(steps) => self.turn_view(steps),
             Action::PutBack => self.put_back(),
         }
         false

@@ -120,6 +120,10 @@ impl Rect {
         Self::new(self.x - by, self.y - by, self.width + 2.0 * by, self.height + 2.0 * by)
     }
 
+    pub fn contains(self, point: Vec2) -> bool {
+        (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
+    }
+
     /// Whether they share more than a rounding error.
     pub fn overlaps(self, other: Self) -> bool {
         let inner = self.grown(-0.01);

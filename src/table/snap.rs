@@ -14,15 +14,13 @@ const STICKINESS: f32 = 0.22;
 pub(super) struct Spots {
     pub tables: &'static Tables,
     pub orientation: Orientation,
+    /// Every origin at which it can lie, legally or not.
+    pub all: CellSet,
     /// The origins that attract the piece: the legal ones, or none without that aid.
     pub magnets: CellSet,
 }
 
 impl Spots {
-    fn all(&self) -> CellSet {
-        self.tables.form(self.orientation).origins
-    }
-
     fn at(&self, origin: Cell) -> Placement {
         Placement { orientation: self.orientation, origin }
     }
@@ -47,17 +45,17 @@ impl Spots {
 
     /// The spot for a piece whose centre is at `aim`, and which lay on `kept` a moment ago.
     pub fn snap(&self, aim: Vec2, kept: Option<Placement>) -> Option<Placement> {
-        let (_, nearest) = self.nearest(self.all(), aim, None)?;
+        let (_, nearest) = self.nearest(self.all, aim, None)?;
         let reach = PULL.max(nearest + PULL_BEYOND_NEAREST);
         let pulled = self.nearest(self.magnets, aim, kept).filter(|&(_, distance)| distance <= reach);
-        pulled.or_else(|| self.nearest(self.all(), aim, kept)).map(|(placement, _)| placement)
+        pulled.or_else(|| self.nearest(self.all, aim, kept)).map(|(placement, _)| placement)
     }
 
     /// The spot for a tap: a legal one that covers the tapped cell, if there is one.
     pub fn tapped(&self, at: Vec2) -> Option<Placement> {
-        let (cell, _) = nearest_cell(self.tables, at)?;
-        let covering =
-            self.magnets.iter().filter(|&origin| self.tables.cells(self.at(origin)).any(|it| it == cell));
+        let column = self.tables.board.point(nearest_cell(self.tables, at)?.0).column();
+        let covers = |&origin: &Cell| self.tables.points(self.at(origin)).any(|it| it.column() == column);
+        let covering = self.magnets.iter().filter(covers);
         self.nearest(covering.collect(), at, None)
             .map(|(placement, _)| placement)
             .or_else(|| self.snap(at, None))
@@ -70,7 +68,7 @@ impl Spots {
             let (ahead, aside) = ((centre - start).dot(direction), (centre - start).dot(across).abs());
             (0.9..1.2).contains(&ahead) && aside < 0.7
         };
-        let steps = self.centres(self.all()).filter(|&(_, centre)| is_step(centre));
+        let steps = self.centres(self.all).filter(|&(_, centre)| is_step(centre));
         least_by(steps, |&(_, centre)| (centre - aim).dot(across).abs()).map(|(origin, _)| self.at(origin))
     }
 }
@@ -79,6 +77,6 @@ impl Spots {
 pub(super) fn nearest_cell(tables: &Tables, at: Vec2) -> Option<(Cell, f32)> {
     let board = &tables.board;
     let distances =
-        board.cells.iter().map(|cell| (cell, plane::centre(board.lattice, board.point(cell)).distance(at)));
+        board.ground.iter().map(|cell| (cell, plane::centre(board.lattice, board.point(cell)).distance(at)));
     least_by(distances, |&(_, distance)| distance)
 }

@@ -30,6 +30,7 @@ impl Table {
         self.fitting = fitting.collect();
         let unplayed = self.record.line().next().is_none() && !self.record.is_over();
         self.news = news.or((unplayed && self.record.company.drew_lots).then_some(News::LotsDrawn));
+        self.viewpoint.is_overhead = self.record.is_over();
         self.held = None;
         self.gesture = Gesture::default();
     }

@@ -132,16 +132,29 @@ async function tour(name, { ask }) {
 
   await until("the offline cache", () => player.count(".device p .icon"));
   site.stop();
-  await ask("POST", "/refresh", {});
+  // Not WebDriver's refresh, which in Firefox goes past the service worker as Shift+F5 does.
+  await ask("POST", "/url", { url: "about:blank" });
+  await visit("#/play");
   await until("the game, offline", () => player.count(".results"));
   await visit("#/rules/trigon");
   await picture("rules");
+
+  await visit("#/new");
+  await player.click(".editions input", 4);
+  await player.click(".start-bar button");
+  while (!(await player.count(".results"))) {
+    await player.click(".slot:enabled:not(.dimmed)");
+    await player.click(".controls button", 2);
+    if ((await player.save()).played === 9) await picture("3d");
+    await player.click(".confirm");
+    await until("the piece to be placed", async () => !(await player.count(".proposal")));
+  }
 }
 
 mkdirSync(PICTURES, { recursive: true });
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BROWSERS)) {
   const session = await connect(BROWSERS[name]);
   await tour(name, session).finally(session.quit);
-  console.log(`${name} ${session.version}: two whole games, and a reload with the server stopped`);
+  console.log(`${name} ${session.version}: three whole games, and a reload with the server stopped`);
 }
 console.log(`Screenshots are in ${PICTURES}`);

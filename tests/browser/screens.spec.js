@@ -90,13 +90,14 @@ for (const [edition, words] of Object.entries({
   duo: "14 × 14",
   trigon: "A tip against a side",
   junior: "Hjørne’s own design",
+  "3d": "follows the box",
   "to-go": "Hjørne’s own design",
 })) {
   test(`the rules of ${edition} have pictures and the credit`, async ({ page, site }) => {
     await page.goto(`${site.url}#/rules/${edition}`);
     await expect(page.locator("main")).toContainText(words);
     await expect(page.locator("main")).toContainText(/Bernard Tavitian.*trademark of Mattel.*independent/);
-    await expect(page.getByRole("img", { name: "Not allowed" })).toHaveCount(2);
+    await expect(page.getByRole("img", { name: "Not allowed" })).toHaveCount(edition === "3d" ? 3 : 2);
   });
 }
 

@@ -1,10 +1,10 @@
 //! Small positions, each showing one rule.
 
 use super::{played, random_game, setup};
-use crate::rules::{CellSet, Colour, Edition, Game, Move, Reason, Scoring, Seating, Setup, Variant};
+use crate::rules::{Colour, Edition, Game, Move, Point, Reason, Scoring, Seating, Setup, Variant};
 
-fn cells(game: &Game, set: CellSet) -> String {
-    Move::from_points(game.tables().board.points(set).collect()).to_string()
+fn cells(points: Vec<Point>) -> String {
+    Move::from_points(points).to_string()
 }
 
 fn places(game: &Game) -> Vec<(Vec<usize>, i32, usize)> {
@@ -18,7 +18,7 @@ fn places(game: &Game) -> Vec<(Vec<usize>, i32, usize)> {
 fn a_refusal_names_the_first_broken_rule_and_changes_nothing() {
     let game = played(setup("Blokus"), &["a20,b20", "t20", "t1", "a1"]);
     for (text, reason, at_fault, against) in [
-        ("c19,c18", Reason::Piece, "c18,c19", ""),
+        ("c19,c18", Reason::Piece, "", ""),
         ("c19,e19", Reason::Piece, "", ""),
         ("c19,c19", Reason::Piece, "", ""),
         ("t19,u19,s19", Reason::Piece, "", ""),
@@ -28,13 +28,8 @@ fn a_refusal_names_the_first_broken_rule_and_changes_nothing() {
     ] {
         let mut tried = game.clone();
         let refusal = tried.play(&text.parse().unwrap()).unwrap_err();
-        let marks = refusal.marks();
         assert_eq!(refusal.reason(), reason, "{text}");
-        assert_eq!(
-            [cells(&game, marks.at_fault), cells(&game, marks.against)],
-            [at_fault, against],
-            "{text}"
-        );
+        assert_eq!([cells(refusal.at_fault), cells(refusal.against)], [at_fault, against], "{text}");
         assert_eq!(tried, game);
     }
 }
@@ -45,7 +40,7 @@ fn a_first_piece_takes_any_free_start_cell_or_its_own() {
         let mut game = played(Setup { free_start, ..setup("Blokus") }, &["a20"]);
         let refusal = game.play(&"j10".parse().unwrap()).unwrap_err();
         assert_eq!(refusal.reason(), Reason::Start);
-        cells(&game, refusal.marks().against)
+        cells(refusal.against)
     };
     assert_eq!(offered(true), "a1,t1,t20");
     assert_eq!(offered(false), "t20");

@@ -3,6 +3,7 @@
 mod counts;
 mod examples;
 mod properties;
+mod stacking;
 
 use fastrand::Rng;
 

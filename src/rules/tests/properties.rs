@@ -50,13 +50,13 @@ fn undo_restores_the_position() {
 
 #[test]
 fn turning_or_mirroring_the_board_keeps_the_number_of_legal_moves() {
-    for (variant, seed) in Variant::all().zip(0..) {
+    for (variant, seed) in Variant::all().filter(|it| it.kit.outline.plan().is_none()).zip(0..) {
         let board = &variant.kit.tables().board;
         let lattice = board.lattice;
         let turned = |turns: u8, point| (0..turns).fold(point, |point, _| lattice.turned(point));
         let mut symmetries = 0;
         for (turns, mirror) in (0..lattice.turns()).flat_map(|turns| [(turns, false), (turns, true)]) {
-            let about_origin = |point| turned(turns, if mirror { lattice.mirrored(point) } else { point });
+            let about_origin = |point| turned(turns, if mirror { lattice.flipped(point) } else { point });
             let first = board.points(board.cells).next().unwrap();
             let moved_first = board.points(board.cells).map(about_origin).min().unwrap();
             let map =

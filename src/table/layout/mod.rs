@@ -12,6 +12,7 @@ use std::rc::Rc;
 
 use super::hand_layout::{self, HandLayout};
 use super::plane::{self, Rect, Vec2};
+use super::stage::{self, Camera};
 use super::{View, resting};
 use crate::record::{Edge, Word};
 use crate::rules::{Orientation, Tables};
@@ -110,12 +111,15 @@ impl Layout {
     pub fn new(screen: Vec2, tables: &Tables, edges: &[Edge]) -> Self {
         // Below this nothing can be played, but the sums must still come out.
         let screen = Vec2::new(screen.x.max(280.0), screen.y.max(280.0));
-        let bounds = plane::outline_bounds(tables.kit.outline);
+        let bounds =
+            if tables.is_solid() { stage::BOUNDS } else { plane::outline_bounds(tables.kit.outline) };
         let hand = |seat: Edge| {
             let pieces = tables.pieces().filter(|_| seat == Edge::Bottom || edges.contains(&seat));
-            pieces
-                .map(|piece| plane::piece_bounds(tables, resting(tables, piece, seat), seat).size())
-                .collect()
+            let bounds = |orientation: Orientation| match tables.is_solid() {
+                true => Camera::still().bounds(tables.form(orientation).points.iter().copied()),
+                false => plane::piece_bounds(tables, orientation, seat),
+            };
+            pieces.map(|piece| bounds(resting(tables, piece, seat)).size()).collect()
         };
         let spacing = if screen.x.min(screen.y) < 600.0 { Spacing::TIGHT } else { Spacing::ROOMY };
         let is_for_children = tables.kit.is_for_children;

@@ -11,7 +11,7 @@ const UP: Vec2 = Vec2::new(0.0, -1.0);
 
 #[test]
 fn stepping_visits_every_legal_placement_once_each_way() {
-    for variant in Variant::all() {
+    for variant in Variant::all().filter(|it| it.kit.outline.plan().is_none()) {
         let mut table = table_of(random_game(Setup::new(variant), 4, 6));
         let legal = table.position().legal_placements(table.to_move().unwrap());
         for step in [1, -1] {

@@ -6,7 +6,8 @@ use crate::table::plane::{Rect, Vec2};
 
 const TABLETS: [(f32, f32); 4] = [(1180.0, 820.0), (1024.0, 768.0), (1024.0, 690.0), (1920.0, 1080.0)];
 const PHONES: [(f32, f32); 4] = [(844.0, 390.0), (640.0, 360.0), (664.0, 390.0), (932.0, 430.0)];
-const GAMES: [&str; 5] = ["Blokus", "Blokus Duo", "Blokus Junior", "Blokus Trigon", "Blokus To Go"];
+const GAMES: [&str; 6] =
+    ["Blokus 3D Tower Two-Player", "Blokus", "Blokus Duo", "Blokus Junior", "Blokus Trigon", "Blokus To Go"];
 
 fn both_ways(sizes: &[(f32, f32)]) -> impl Iterator<Item = Vec2> {
     sizes.iter().flat_map(|&(long, short)| [Vec2::new(long, short), Vec2::new(short, long)])

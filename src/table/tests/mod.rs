@@ -4,6 +4,7 @@ mod keyboard;
 mod layout;
 mod lineup;
 mod pointers;
+mod solid;
 mod turns;
 
 use super::layout::Layout;

@@ -175,6 +175,7 @@ fn no_run_of_actions_breaks_the_game() {
                 Action::Flip,
                 Action::Nudge(Vec2::new(1.0, 0.0).quarter_turned(random.u8(..4))),
                 Action::NextSpot(1),
+                Action::TurnView(1),
                 Action::Confirm,
                 Action::Confirm,
                 [Action::Undo, Action::Redo, Action::PutBack, Action::EndEarly, Action::Redo]

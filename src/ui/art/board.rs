@@ -5,11 +5,11 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::marks::{circles, rings};
-use super::{PieceArt, paint_class, path};
+use super::{PieceArt, paint_class, path, solid};
 use crate::drawing::outline::{Pen, view_box};
 use crate::drawing::samples;
 use crate::record::{Paint, Record};
-use crate::rules::{Colour, Edition, Outline, Placement, Point, Tables};
+use crate::rules::{Colour, Edition, Outline, Placement, Point, Tables, Turn};
 use crate::table::plane::{self, least_by};
 use crate::table::usual_paints;
 use crate::ui::widgets::maybe;
@@ -52,6 +52,14 @@ pub(in crate::ui) struct Props {
 pub(in crate::ui) fn BoardArt(Props { record, rim, symbols, anchors }: &Props) -> Html {
     let (position, tables, company) = (record.game.position(), record.game.tables(), &record.company);
     let (board, pen, outline) = (&tables.board, Pen::new(tables.board.lattice), tables.kit.outline);
+    if tables.is_solid() {
+        let piece = |turn: &Turn| (tables.points(turn.placement).collect(), company.paint(turn.colour));
+        return solid::picture(
+            "board-art",
+            outline,
+            &record.game.turns().iter().map(piece).collect::<Vec<_>>(),
+        );
+    }
     let has_begun = |colour: Colour| position.last_placed(colour).is_some();
     let points = |cells| board.points(cells).collect::<Vec<Point>>();
 
@@ -96,6 +104,10 @@ pub(in crate::ui) fn EditionPicture(&EditionProps { edition }: &EditionProps) ->
     let (variant, rim) = (edition.usual_variant(), 0.2);
     let (outline, paints) = (variant.kit.outline, usual_paints(variant));
     let pieces = samples::opening(edition).zip(paints.iter().cycle());
+    if outline.plan().is_some() {
+        let pieces: Vec<_> = pieces.map(|(cubes, &paint)| (cubes.points().to_vec(), paint)).collect();
+        return solid::picture("edition-art", outline, &pieces);
+    }
     html! {
         <svg class="edition-art" viewBox={board_box(outline, rim)} aria-hidden="true">
             <Ground {outline} {rim} />

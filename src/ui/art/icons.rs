@@ -27,12 +27,15 @@ pub(in crate::ui) enum Icon {
     Settings,
     Share,
     Tick,
+    Tip,
     Trophy,
     TurnLeft,
     TurnRight,
     Undo,
     Up,
     Upload,
+    ViewLeft,
+    ViewRight,
     Warning,
 }
 
@@ -73,6 +76,9 @@ impl Icon {
             Self::Undo => "M9 4L4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H11",
             Self::Up => "M5 15l7-7 7 7",
             Self::Upload => "M12 15V4M7 9l5-5 5 5M5 20h14",
+            Self::Tip => "M4 12h8v8H4zM8 7c4-5 12-2 12 7M16.5 11.5l3.5 3.5 2.5-4",
+            Self::ViewLeft => "M9 3h6v7H9zM19 9c6 4 0 9-12 8M10 13.5L6 17l3.5 4M5 9q-3 1.5-2.5 3.5",
+            Self::ViewRight => "M9 3h6v7H9zM5 9c-6 4 0 9 12 8M14 13.5l4 3.5-3.5 4M19 9q3 1.5 2.5 3.5",
             Self::Warning => "M12 4l9.5 16h-19zM12 10v4M12 17h.1",
         }
     }

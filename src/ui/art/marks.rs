@@ -6,11 +6,11 @@ use yew::prelude::*;
 
 use super::path;
 use crate::drawing::outline::{Pen, step, units};
-use crate::rules::{Board, Point, Reason, Refusal};
+use crate::rules::{Point, Reason, Refusal};
 use crate::table::plane::Vec2;
 
 /// `radius` is in rows.
-pub(super) fn circles(class: &'static str, centres: impl Iterator<Item = Vec2>, radius: f32) -> Html {
+pub(in crate::ui) fn circles(class: &'static str, centres: impl Iterator<Item = Vec2>, radius: f32) -> Html {
     let (mut data, reach) = (String::new(), units(radius));
     for centre in centres {
         step(&mut data, 'M', centre - Vec2::new(radius, 0.0));
@@ -35,13 +35,11 @@ fn crosses(pen: Pen, cells: &[Point]) -> String {
 }
 
 /// Crosses on the cells at fault, or rings on the cells that were missed.
-pub(in crate::ui) fn refusal_marks(board: &Board, refusal: &Refusal) -> Html {
-    let pen = Pen::new(board.lattice);
-    let [at_fault, against]: [Vec<Point>; 2] =
-        [refusal.marks().at_fault, refusal.marks().against].map(|cells| board.points(cells).collect());
+pub(in crate::ui) fn refusal_marks(pen: Pen, refusal: &Refusal) -> Html {
+    let Refusal { at_fault, against, .. } = refusal;
     if matches!(refusal.reason(), Reason::Start | Reason::Corner) {
-        return html! { <>{rings("halo", pen, &against)}{rings("wanted", pen, &against)}</> };
+        return html! { <>{rings("halo", pen, against)}{rings("wanted", pen, against)}</> };
     }
-    let faults = crosses(pen, &at_fault) + &pen.shared_sides(&at_fault, &against);
+    let faults = crosses(pen, at_fault) + &pen.shared_sides(at_fault, against);
     html! { <>{path("halo", faults.clone())}{path("fault", faults)}</> }
 }

@@ -6,16 +6,17 @@ mod icons;
 mod marks;
 mod pictures;
 mod piece;
+pub(super) mod solid;
 
 pub(super) use board::{BoardArt, EditionPicture, board_box};
 pub(super) use figure::FigureArt;
 pub(super) use icons::{Icon, icon};
-pub(super) use marks::{refusal_marks, rings};
+pub(super) use marks::{circles, refusal_marks, rings};
 pub(super) use pictures::{badge, picture};
-pub(super) use piece::{PieceArt, lone_piece, paint_class};
+pub(super) use piece::{PieceArt, lone_piece, paint_class, symbols};
 
 use yew::{Html, html};
 
-fn path(class: &'static str, data: String) -> Html {
+pub(super) fn path(class: &'static str, data: String) -> Html {
     html! { <path {class} d={data} /> }
 }

@@ -5,9 +5,11 @@ use std::fmt::Write;
 use yew::prelude::*;
 
 use super::path;
+use super::solid::lone_solid;
 use crate::drawing::outline::{Pen, units, view_box};
 use crate::record::{Paint, Word};
-use crate::rules::Point;
+use crate::rules::{Lattice, Point};
+use crate::table::plane::Rect;
 
 /// Gives an element, and all within it, this paint's colours.
 pub(in crate::ui) fn paint_class(paint: Paint) -> String {
@@ -15,7 +17,7 @@ pub(in crate::ui) fn paint_class(paint: Paint) -> String {
 }
 
 /// The paint's symbol around each centre, `radius` units in size.
-pub(super) fn symbols(paint: Paint, centres: impl Iterator<Item = (i32, i32)>, radius: i32) -> String {
+pub(in crate::ui) fn symbols(paint: Paint, centres: impl Iterator<Item = (i32, i32)>, radius: i32) -> String {
     // Corners on a grid from −10 to 10.
     let corners: &[(i32, i32)] = match paint {
         Paint::Blue => &[(-8, -8), (8, -8), (8, 8), (-8, 8)],
@@ -84,14 +86,22 @@ pub(in crate::ui) fn lone_piece(
     scale: f32,
     copies: u8,
 ) -> Html {
-    let bounds = pen.bounds(cells);
-    let pixels = |rows: f32| ((rows * scale).round() as i32).to_string();
-    html! {
-        <svg class="piece" viewBox={view_box(bounds)} width={pixels(bounds.width)} height={pixels(bounds.height)} aria-hidden="true">
+    if pen.lattice == Lattice::Cubes {
+        return lone_solid(cells, symbol, scale);
+    }
+    let art = html! {
+        <>
             if copies > 1 {
                 <path class="beneath" d={pen.piece(cells)} transform="translate(20 22)" />
             }
             <PieceArt {pen} cells={cells.to_vec()} {symbol} />
-        </svg>
-    }
+        </>
+    };
+    sized(pen.bounds(cells), scale, art)
+}
+
+pub(super) fn sized(bounds: Rect, scale: f32, art: Html) -> Html {
+    let [width, height] =
+        [bounds.width, bounds.height].map(|rows| ((rows * scale).round() as i32).to_string());
+    html! { <svg class="piece" viewBox={view_box(bounds)} {width} {height} aria-hidden="true">{art}</svg> }
 }

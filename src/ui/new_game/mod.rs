@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::Look;
 use super::app::{Msg, Popup};
-use super::art::{EditionPicture, Icon, icon};
+use super::art::{EditionPicture, Icon, icon, solid};
 use super::games::game_card;
 use super::install::{self, Device};
 use super::route::Route;
@@ -92,12 +92,22 @@ impl NewGame<'_> {
         let counts = Lineup::player_counts(self.lineup.edition()).map(count).collect();
         let forms = self.lineup.forms().map(|(variant, seating)| {
             let is_chosen = (variant, seating) == (setup.variant, setup.seating);
-            pick(text.form(variant, seating).0, is_chosen, Choice::Form(variant, seating))
+            let plan =
+                variant.kit.outline.plan().map(|_| solid::picture("plan-art", variant.kit.outline, &[]));
+            pick(
+                html! { <>{plan}{text.form(variant, seating).0}</> },
+                is_chosen,
+                Choice::Form(variant, seating),
+            )
         });
+        let (class, legend) = match setup.variant.kit.outline.plan() {
+            Some(_) => ("segments plans", text.which_plan()),
+            None => ("segments", text.how_to_play()),
+        };
         html! {
             <section class="company">
                 {sender.choices("segments counts", text.players(), counts)}
-                {sender.choices("segments", text.how_to_play(), forms.collect())}
+                {sender.choices(class, legend, forms.collect())}
                 {paragraph("hint", text.form(setup.variant, setup.seating).1)}
                 {maybe((self.lineup.edition() == Edition::Junior).then(|| self.faces()))}
             </section>
@@ -122,6 +132,8 @@ impl NewGame<'_> {
                 if setup.seating != Seating::Solitaire {
                     {switch(text.around_table(), text.around_table_hint(), company.around_table, Choice::AroundTable)}
                     {self.beginners()}
+                }
+                if setup.fixed_scoring().is_none() {
                     {sender.choices("segments", text.kind_of_score(), scorings.map(scoring).into())}
                     {paragraph("hint", hint)}
                 }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::panel::Stage;
+use super::panel::{Phase, Standpoint};
 use super::placed_at;
 use crate::record::{Edge, Language};
 use crate::table::Action;
@@ -28,29 +28,36 @@ fn control(sender: &Sender, class: &'static str, sign: Icon, label: &'static str
 pub(super) fn buttons(
     sender: &Sender,
     text: Language,
-    stage: Stage,
+    standpoint: &Standpoint,
     area: Rect,
     pad: Option<(bool, Callback<MouseEvent>)>,
 ) -> Html {
+    let phase = standpoint.phase;
     let pad = pad.map(|(is_open, toggle)| {
-        let onclick = if stage == Stage::Choosing { sender.on(Msg::Act(Action::NextSpot(1))) } else { toggle };
+        let onclick = if phase == Phase::Choosing { sender.on(Msg::Act(Action::NextSpot(1))) } else { toggle };
         html! {
             <button type="button" class="control" aria-label={text.nudge_pad()} aria-pressed={is_open.to_string()} {onclick}>
                 {icon(Icon::Nudge)}
             </button>
         }
     });
-    let tick = if matches!(stage, Stage::Fits { .. }) { "confirm ready" } else { "confirm" };
+    let tick = if matches!(phase, Phase::Fits { .. }) { "confirm ready" } else { "confirm" };
     let class = classes!(
         "controls",
         (area.height > 90.0 && area.width < 310.0).then_some("two-rows"),
-        (stage == Stage::Choosing).then_some("idle"),
+        (phase == Phase::Choosing).then_some("idle"),
     );
     html! {
         <div {class} ~style={placed_at(area)}>
-            {control(sender, "", Icon::TurnLeft, text.turn_left(), Action::Turn(-1))}
-            {control(sender, "", Icon::TurnRight, text.turn_right(), Action::Turn(1))}
-            {control(sender, "", Icon::Flip, text.flip(), Action::Flip)}
+            if standpoint.record.game.tables().is_solid() {
+                {control(sender, "", Icon::TurnRight, text.turn_right(), Action::Turn(1))}
+                {control(sender, "", Icon::Tip, text.tip(), Action::Flip)}
+                {control(sender, "", Icon::Next, text.next_here(), Action::NextSpot(1))}
+            } else {
+                {control(sender, "", Icon::TurnLeft, text.turn_left(), Action::Turn(-1))}
+                {control(sender, "", Icon::TurnRight, text.turn_right(), Action::Turn(1))}
+                {control(sender, "", Icon::Flip, text.flip(), Action::Flip)}
+            }
             {maybe(pad)}
             {control(sender, tick, Icon::Tick, text.confirm(), Action::Confirm)}
         </div>

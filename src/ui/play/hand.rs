@@ -10,8 +10,9 @@ use super::pointers::Pointers;
 use crate::drawing::outline::Pen;
 use crate::platform::page;
 use crate::record::Record;
-use crate::rules::{Colour, Orientation, Piece};
+use crate::rules::{Colour, Orientation, Piece, Screw};
 use crate::table::layout::Seat;
+use crate::table::stage::Camera;
 use crate::table::{Action, Target};
 use crate::ui::Look;
 use crate::ui::app::Msg;
@@ -51,7 +52,9 @@ impl Props {
         let (pen, cells) =
             (Pen { lattice: tables.board.lattice, seat: self.seat.edge }, &tables.form(orientation).points);
         // A long piece that has been stood on end shrinks to stay in its slot.
-        let size = pen.bounds(cells).size();
+        let size =
+            if tables.is_solid() { Camera::still().bounds(cells.iter().copied()) } else { pen.bounds(cells) }
+                .size();
         let scale = self.seat.hand.scale.min((area.width - 4.0) / size.x).min((area.height - 4.0) / size.y);
         let symbol = self.look.symbol(self.record.company.paint(self.colour));
         let art = lone_piece(pen, cells, symbol, scale, copies);
@@ -75,6 +78,7 @@ impl Props {
                 disabled={copies == 0} aria-hidden={(copies == 0).then_some("true")}
                 onpointerdown={self.pointers.on_press(Target::Hand(piece))} {onclick}>
                 {art}
+                {maybe(tables.screw(piece).map(|screw| icon(if screw == Screw::Left { Icon::TurnLeft } else { Icon::TurnRight })))}
             </button>
         }
     }

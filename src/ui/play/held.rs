@@ -4,27 +4,33 @@ use yew::prelude::*;
 
 use super::placed_at;
 use crate::drawing::outline::{Pen, view_box};
-use crate::record::Paint;
+use crate::record::{Edge, Paint, Word};
 use crate::rules::{Orientation, Tables};
 use crate::table::layout::Layout;
 use crate::table::plane::{self, Rect, Vec2};
 use crate::table::{Table, Twist};
 use crate::ui::Look;
-use crate::ui::art::{PieceArt, board_box, refusal_marks};
+use crate::ui::art::{PieceArt, board_box, lone_piece, refusal_marks};
 
 /// Room for the longest piece to turn in, in rows.
 const SPAN: f32 = 6.4;
+/// Pixels to a cube, for a solid piece on its way to the building.
+const AIRBORNE_SCALE: f32 = 34.0;
 
 #[derive(Properties, PartialEq)]
 struct Props {
     tables: &'static Tables,
     orientation: Orientation,
     symbol: Option<Paint>,
+    seat: Edge,
 }
 
 #[function_component]
-fn Shape(&Props { tables, orientation, symbol }: &Props) -> Html {
+fn Shape(&Props { tables, orientation, symbol, seat }: &Props) -> Html {
     let (pen, cells) = (Pen::new(tables.board.lattice), tables.form(orientation).points.clone());
+    if tables.is_solid() {
+        return html! { <div class={format!("airborne facing-{}", seat.word())}>{lone_piece(pen, &cells, symbol, AIRBORNE_SCALE, 1)}</div> };
+    }
     let window =
         Rect::centred(plane::centre_of_all(pen.lattice, cells.iter().copied()), Vec2::new(SPAN, SPAN));
     html! {
@@ -48,6 +54,11 @@ fn before(table: &Table, twist: Twist) -> String {
     }
 }
 
+/// An animation plays again when its name changes, so this and the twist have two each.
+pub(super) fn shake(tries: u32) -> Option<&'static str> {
+    (tries > 0).then_some(["shake-even", "shake-odd"][tries as usize % 2])
+}
+
 pub(super) fn overlay(table: &Table, layout: &Layout, look: Look) -> Option<Html> {
     let (held, tables, refusal) = (table.held()?, table.tables(), table.refusal());
     let symbol = look.symbol(table.record().company.paint(table.to_move()?));
@@ -60,21 +71,19 @@ pub(super) fn overlay(table: &Table, layout: &Layout, look: Look) -> Option<Html
         _ if refusal.is_some() => "refused",
         _ => "loose",
     };
-    // An animation plays again when its name changes, so each has two.
-    let pair = |names: [&'static str; 2], count: u32| names[count as usize % 2];
-    let shake = (held.tries > 0).then(|| pair(["shake-even", "shake-odd"], held.tries));
-    let twist = held.twist.map(|(_, count)| pair(["twist-even", "twist-odd"], count));
+    let shake = shake(held.tries);
+    let twist = held.twist.map(|(_, count)| ["twist-even", "twist-odd"][count as usize % 2]);
     let from = held.twist.map(|(twist, _)| format!("--before:{}", before(table, twist))).unwrap_or_default();
     let marks = refusal.map(|refusal| {
         let window = board_box(tables.kit.outline, layout.rim / layout.pixels_per_row);
-        html! { <div class="marks" ~style={placed_at(layout.board)}><svg viewBox={window} aria-hidden="true">{refusal_marks(&tables.board, &refusal)}</svg></div> }
+        html! { <div class="marks" ~style={placed_at(layout.board)}><svg viewBox={window} aria-hidden="true">{refusal_marks(Pen::new(tables.board.lattice), &refusal)}</svg></div> }
     });
     let cells = held.placement().map(|placement| tables.to_move(placement).to_string());
     Some(html! {
         <>
             <div key={table.held_piece()?.0} class={classes!("held", state)} ~style={style} data-cells={cells}>
                 <div class={classes!(shake)}>
-                    <div class={classes!(twist)} ~style={from}><Shape {tables} orientation={held.orientation} {symbol} /></div>
+                    <div class={classes!(twist)} ~style={from}><Shape {tables} orientation={table.seen(held.orientation)} {symbol} seat={table.seat()} /></div>
                 </div>
             </div>
             <key="marks">{marks}</>

@@ -44,6 +44,7 @@ fn action(event: &KeyboardEvent) -> Option<Action> {
         "r" => Some(Action::Turn(step)),
         "f" => Some(Action::Flip),
         "n" => Some(Action::NextSpot(step)),
+        "v" => Some(Action::TurnView(step)),
         "escape" => Some(Action::PutBack),
         // Held down, it would take a piece and place it, turn after turn.
         "enter" | " " if !page::is_focused("button") && !event.repeat() => Some(Action::Confirm),
@@ -80,7 +81,8 @@ impl Keys {
             let table = self.table.borrow();
             (table.held().is_some(), table.to_move().is_none())
         };
-        let Some(action) = action(event).filter(|it| !is_over || matches!(it, Action::Undo | Action::Redo))
+        let Some(action) = action(event)
+            .filter(|it| !is_over || matches!(it, Action::Undo | Action::Redo | Action::TurnView(_)))
         else {
             return;
         };

@@ -2,22 +2,23 @@
 
 use yew::prelude::*;
 
-use super::panel::{Stage, Standpoint};
+use super::panel::{Phase, Standpoint};
 use super::placed_at;
 use crate::drawing::figures::Topic;
 use crate::record::{Language, Record};
-use crate::rules::{Colour, Reason};
+use crate::rules::{Breach, Colour};
 use crate::table::News;
 use crate::table::layout::Panel;
 use crate::ui::Look;
 use crate::ui::art::{FigureArt, Icon, badge, icon};
 
-fn refusal(look: Look, record: &Record, reason: Reason) -> (Html, String) {
-    let paints = [record.company.paint(record.to_move().unwrap_or(Colour::FIRST)); 2];
-    let figure = Topic::explaining(reason).map(
+fn refusal(look: Look, record: &Record, breach: Breach) -> (Html, String) {
+    let own = record.company.paint(record.to_move().unwrap_or(Colour::FIRST));
+    let paints = [own, record.company.paints.iter().copied().find(|&other| other != own).unwrap_or(own)];
+    let figure = Topic::explaining(breach.reason).map(
         |topic| html! { <FigureArt tables={record.game.tables()} {topic} {paints} margin=0.0 {look} /> },
     );
-    (figure.unwrap_or_default(), look.text.refusal(reason).to_owned())
+    (figure.unwrap_or_default(), look.text.refusal(breach).to_owned())
 }
 
 fn out(text: Language, record: &Record, colours: &[Colour]) -> String {
@@ -27,6 +28,13 @@ fn out(text: Language, record: &Record, colours: &[Colour]) -> String {
     let finished = colours.iter().filter(|it| !is_blocked(it)).map(|colour| text.has_finished(paint(colour)));
     let blocked = match blocked.len() {
         0 => None,
+        _ if record.game.tables().is_solid() => {
+            let why = |colour: &Colour| match record.game.position().last_placed(*colour) {
+                Some(_) => text.is_walled_in(paint(colour)),
+                None => text.cannot_start(paint(colour)),
+            };
+            Some(colours.iter().filter(|it| is_blocked(it)).map(why).collect::<Vec<_>>().join(" "))
+        }
         1 => Some(text.is_blocked(text.list(&blocked))),
         _ => Some(text.are_blocked(text.list(&blocked))),
     };
@@ -56,23 +64,23 @@ fn news(look: Look, record: &Record, news: &News) -> (Html, String) {
     }
 }
 
-fn prompt(text: Language, record: &Record, stage: Stage) -> &'static str {
+fn prompt(text: Language, record: &Record, phase: Phase) -> &'static str {
     let has_begun = record.to_move().and_then(|colour| record.game.position().last_placed(colour)).is_some();
-    match stage {
-        Stage::Choosing if has_begun => text.pick_piece(),
-        Stage::Choosing => text.pick_first_piece(),
-        Stage::Fits { by_click: true } => text.it_fits_click(),
-        Stage::Fits { by_click: false } => text.it_fits(),
-        Stage::Aiming | Stage::Refused(_) => text.show_where(),
+    match phase {
+        Phase::Choosing if has_begun || record.game.tables().is_solid() => text.pick_piece(),
+        Phase::Choosing => text.pick_first_piece(),
+        Phase::Fits { by_click: true } => text.it_fits_click(),
+        Phase::Fits { by_click: false } => text.it_fits(),
+        Phase::Aiming | Phase::Refused(_) => text.show_where(),
     }
 }
 
 pub(super) fn strip(standpoint: &Standpoint, look: Look, panel: &Panel) -> Html {
     let record = &standpoint.record;
-    let (kind, (sign, line)) = match (standpoint.stage, &standpoint.news) {
-        (Stage::Refused(reason), _) => ("refusal", refusal(look, record, reason)),
+    let (kind, (sign, line)) = match (standpoint.phase, &standpoint.news) {
+        (Phase::Refused(breach), _) => ("refusal", refusal(look, record, breach)),
         (_, Some(told)) => ("news", news(look, record, told)),
-        (stage, None) => ("prompt", (Html::default(), prompt(look.text, record, stage).to_owned())),
+        (phase, None) => ("prompt", (Html::default(), prompt(look.text, record, phase).to_owned())),
     };
     let shape = (panel.message.height > 80.0 && panel.message.width < 220.0).then_some("upright");
     html! {

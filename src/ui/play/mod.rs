@@ -1,5 +1,6 @@
 //! The play screen. It lays the table's parts where the layout says, and turns input into actions.
 
+mod building;
 mod controls;
 mod hand;
 mod held;
@@ -7,9 +8,11 @@ mod keys;
 mod message;
 mod panel;
 mod pointers;
+mod proposal;
 mod results;
 mod scores;
 mod title;
+mod top_view;
 
 pub(super) use results::outcome;
 pub(super) use scores::pieces_left_dialog;
@@ -31,8 +34,10 @@ use crate::rules::Tables;
 use crate::table::layout::{Layout, size_from};
 use crate::table::plane::{Rect, Vec2};
 use crate::table::{Action, Table, Target};
+use building::Building;
 use panel::{Panel, Standpoint};
 use pointers::Pointers;
+use proposal::Proposal;
 
 /// Set as a property: the Content-Security-Policy forbids style attributes.
 fn placed_at(rect: Rect) -> String {
@@ -101,7 +106,12 @@ impl Play {
             <>
                 <div class="board" ~style={placed_at(layout.board)} onpointerdown={press} tabindex={focusable}
                     role="application" aria-label={look.text.board()}>
-                    <BoardArt record={record.clone()} {rim} symbols={look.symbols} anchors={table.aids.anchors} />
+                    if let Some(stage) = table.stage() {
+                        <Building record={record.clone()} {stage} viewpoint={table.viewpoint()} seat={table.seat()}
+                            proposal={Proposal::of(table)} anchors={table.aids.anchors} look={*look} sender={sender.clone()} />
+                    } else {
+                        <BoardArt record={record.clone()} {rim} symbols={look.symbols} anchors={table.aids.anchors} />
+                    }
                 </div>
                 // The paint is set here, and not on the whole screen, so that a new turn restyles no placed piece.
                 <div class={paint}>

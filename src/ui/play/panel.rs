@@ -8,7 +8,7 @@ use super::hand::Hand;
 use super::pointers::Pointers;
 use super::{controls, frame, message, placed_at, results, scores, title};
 use crate::record::{Edge, Record};
-use crate::rules::{Orientation, Piece, Reason};
+use crate::rules::{Breach, Orientation, Piece};
 use crate::table::layout::Layout;
 use crate::table::{Action, News, Place, Table};
 use crate::ui::Look;
@@ -20,11 +20,11 @@ use crate::ui::widgets::{Sender, maybe};
 const SMALL_CELL: f32 = 24.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Stage {
+pub(super) enum Phase {
     Choosing,
     Aiming,
     Fits { by_click: bool },
-    Refused(Reason),
+    Refused(Breach),
 }
 
 /// What the panel needs to know of the table.
@@ -32,34 +32,37 @@ pub(super) enum Stage {
 pub(super) struct Standpoint {
     pub record: Rc<Record>,
     pub seat: Edge,
-    pub stage: Stage,
+    pub phase: Phase,
     pub news: Option<News>,
     /// The chosen piece, and how it lies if it is still in the hand.
     pub chosen: Option<(Piece, Option<Orientation>)>,
     /// `None` when no piece is to be dimmed.
     pub fitting: Option<Rc<[Piece]>>,
+    pub score_changes: Option<[i32; 4]>,
     pub can_undo: bool,
     pub can_redo: bool,
 }
 
 impl Standpoint {
     pub fn of(table: &Table) -> Self {
-        let stage = match (table.held(), table.refusal()) {
-            (None, _) => Stage::Choosing,
-            (_, Some(refusal)) => Stage::Refused(refusal.reason()),
+        let phase = match (table.held(), table.refusal()) {
+            (None, _) => Phase::Choosing,
+            (_, Some(refusal)) => Phase::Refused(refusal.breach),
             (Some(held), None) if !table.is_dragging() && table.verdict() == Some(Ok(())) => {
-                Stage::Fits { by_click: held.follows_mouse }
+                Phase::Fits { by_click: held.follows_mouse }
             }
-            (Some(_), None) => Stage::Aiming,
+            (Some(_), None) => Phase::Aiming,
         };
-        let in_hand = table.held().filter(|held| held.place == Place::Hand).map(|held| held.orientation);
+        let in_hand =
+            table.held().filter(|held| held.place == Place::Hand).map(|held| table.seen(held.orientation));
         Self {
             record: table.record().clone(),
             seat: table.seat(),
-            stage,
+            phase,
             news: table.news().cloned(),
             chosen: table.held_piece().map(|piece| (piece, in_hand)),
             fitting: table.aids.dimming.then(|| table.fitting().clone()),
+            score_changes: table.score_changes(),
             can_undo: table.can_undo(),
             can_redo: table.can_redo(),
         }
@@ -95,25 +98,25 @@ pub(super) fn Panel(props: &Props) -> Html {
     let occasion = standpoint.chosen.map(|(piece, _)| (piece, record.game.turns().len()));
     let pad_opened = use_state(|| None);
     let has_pad = occasion.is_some() && *pad_opened == occasion;
-    let toggle_pad = (layout.pixels_per_row < SMALL_CELL)
+    let toggle_pad = (layout.pixels_per_row < SMALL_CELL && !record.game.tables().is_solid())
         .then(|| Callback::from(move |_| pad_opened.set(occasion.filter(|_| !has_pad))));
 
     let panel = seat.panel;
     let rest = match record.to_move() {
         Some(colour) => html! {
             <>
-                {scores::chips(sender, look, record, panel.scores)}
+                {scores::chips(sender, look, record, panel.scores, standpoint.score_changes)}
                 <Hand record={record.clone()} {colour} seat={seat.clone()}
                     chosen={standpoint.chosen} fitting={standpoint.fitting.clone()} is_covered={has_pad} {look}
                     sender={sender.clone()} pointers={pointers.clone()} />
                 {maybe(has_pad.then(|| controls::pad(sender, look.text, panel.hand, seat.edge)))}
                 {message::strip(standpoint, look, &panel)}
-                {controls::buttons(sender, look.text, standpoint.stage, panel.controls, toggle_pad.map(|it| (has_pad, it)))}
+                {controls::buttons(sender, look.text, standpoint, panel.controls, toggle_pad.map(|it| (has_pad, it)))}
             </>
         },
         None => html! {
             <>
-                {maybe((!panel.results.overlaps(panel.scores)).then(|| scores::chips(sender, look, record, panel.scores)))}
+                {maybe((!panel.results.overlaps(panel.scores)).then(|| scores::chips(sender, look, record, panel.scores, standpoint.score_changes)))}
                 {results::card(sender, look, record, panel.results)}
             </>
         },

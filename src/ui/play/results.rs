@@ -41,7 +41,7 @@ pub(in crate::ui) fn outcome(text: Language, record: &Record) -> String {
     let (standings, winners) = (record.game.standings(), winners(record));
     match (&standings[..], &names(text, record, &winners)[..]) {
         ([alone], _) if alone.halves == 0 => text.solved().to_owned(),
-        ([alone], _) => text.cells_left(record.game.tables().board.lattice, alone.halves / 2),
+        ([alone], _) => text.what_is_left(record.game.position(), &alone.side.colours),
         _ if winners.len() == standings.len() => text.draw().to_owned(),
         (_, [name]) => text.wins(name),
         (_, names) => text.win(text.list(names)),
@@ -55,12 +55,17 @@ fn line(sign: Html, what: &str, amount: String) -> Html {
 /// The parts of one colour's score.
 fn working(look: Look, record: &Record, colour: Colour, with_badge: bool) -> Vec<Html> {
     let (text, score, signs) = (look.text, record.game.position().score(colour), has_signs(record));
-    let left = text.cells_left(record.game.tables().board.lattice, score.cells_left);
+    let left = text.what_is_left(record.game.position(), &[colour]);
     let cost = if signs { -score.cells_left } else { score.cells_left };
     let bonuses =
         [(text.all_placed(), score.all_placed_bonus), (text.smallest_last(), score.smallest_last_bonus)];
     let earned: Vec<(&str, i32)> = bonuses.into_iter().filter(|&(_, bonus)| signs && bonus > 0).collect();
-    let parts = if earned.is_empty() { vec![(left.as_str(), cost)] } else { earned };
+    let seen = score.from_above.map(|above| (text.seen_from_above(above.cubes_seen), above));
+    let parts = match &seen {
+        Some((seen, above)) => vec![(seen.as_str(), above.cubes_seen), (left.as_str(), -above.pieces_left)],
+        None if earned.is_empty() => vec![(left.as_str(), cost)],
+        None => earned,
+    };
     let sign =
         || if with_badge { badge(record.company.paint(colour), None, look.symbols) } else { Html::default() };
     parts.into_iter().map(|(what, amount)| line(sign(), what, signed(amount, signs))).collect()

@@ -27,7 +27,7 @@ fn chip_name(text: Language, record: &Record, colour: Colour) -> String {
     }
 }
 
-fn chip(sender: &Sender, look: Look, record: &Record, colour: Colour) -> Html {
+fn chip(sender: &Sender, look: Look, record: &Record, colour: Colour, change: i32) -> Html {
     let (text, company) = (look.text, &record.company);
     let (paint, score) = (company.paint(colour), signed(record.game.score(colour), has_signs(record)));
     let face = record.game.setup().seating.owner(colour).and_then(|owner| company.players[owner].picture);
@@ -45,16 +45,26 @@ fn chip(sender: &Sender, look: Look, record: &Record, colour: Colour) -> Html {
     html! {
         <button type="button" {class} aria-label={label} aria-current={on_turn} onclick={sender.on(Msg::Show(Some(Popup::PiecesLeft(colour))))}>
             {badge(paint, face, look.symbols)}<span class="name">{name}</span><b>{score}</b>
+            if change != 0 {
+                <span class={classes!("change", (change < 0).then_some("loss"))}>{signed(change, true)}</span>
+            }
         </button>
     }
 }
 
-pub(super) fn chips(sender: &Sender, look: Look, record: &Record, area: Rect) -> Html {
+pub(super) fn chips(
+    sender: &Sender,
+    look: Look,
+    record: &Record,
+    area: Rect,
+    changes: Option<[i32; 4]>,
+) -> Html {
+    let changes = changes.unwrap_or_default();
     let class =
         classes!("scores", (area.height > 80.0).then_some("two-rows"), (area.height < 52.0).then_some("low"));
     html! {
         <div {class} ~style={placed_at(area)} role="group" aria-label={look.text.scores()}>
-            {for record.game.position().colours().map(|colour| chip(sender, look, record, colour))}
+            {for record.game.position().colours().map(|colour| chip(sender, look, record, colour, changes[colour.index()]))}
         </div>
     }
 }
@@ -70,7 +80,7 @@ pub(super) fn plate(sender: &Sender, look: Look, record: &Record, edge: Edge, ar
             .is_some_and(|owner| record.company.players[owner].edge == edge)
     };
     let colours = record.game.position().colours().filter(sits_here);
-    html! { <div class="plate" ~style={placed_at(area)}>{for colours.map(|colour| chip(sender, look, record, colour))}</div> }
+    html! { <div class="plate" ~style={placed_at(area)}>{for colours.map(|colour| chip(sender, look, record, colour, 0))}</div> }
 }
 
 pub(in crate::ui) fn pieces_left_dialog(
@@ -88,7 +98,7 @@ pub(in crate::ui) fn pieces_left_dialog(
         let art = lone_piece(Pen::new(tables.board.lattice), cells, look.symbol(paint), 20.0, copies);
         html! { <li aria-label={text.piece(tables, piece)}>{art}</li> }
     };
-    let left = text.cells_left(tables.board.lattice, position.score(colour).cells_left);
+    let left = text.what_is_left(position, &[colour]);
     let joint = record
         .game
         .standings()

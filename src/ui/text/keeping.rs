@@ -23,7 +23,7 @@ phrases! {
     cut_short: "The end is missing.", "Slutten mangler.";
     too_large: "It is too large.", "Det er for stort.";
     newer: "It comes from a newer version. Update Hjørne to open it.", "Det kommer fra en nyere versjon. Oppdater Hjørne for å åpne det.";
-    unknown_game(name): "There is no edition called “{name}”.", "Det finnes ingen utgave som heter «{name}».";
+    unknown_game(name): "There is no edition or plan called “{name}”.", "Det finnes ingen utgave eller form som heter «{name}».";
     player_count(edition, count): "{edition} has no game for {count}.", "{edition} kan ikke spilles av {count}.";
     unreadable_move(number): "Move {number} cannot be read.", "Trekk {number} kan ikke leses.";
     illegal_move(number, paint, rule): "Move {number}, by {paint}, breaks a rule: {rule}", "Trekk {number}, av {paint}, bryter en regel: {rule}";
@@ -56,8 +56,8 @@ impl Language {
             },
             Problem::PlayerCount(edition, players) => self.player_count(self.edition(*edition), *players),
             Problem::UnreadableMove { number } => self.unreadable_move(number),
-            Problem::IllegalMove { number, paint, reason } => {
-                self.illegal_move(number, self.paint(*paint), self.refusal(*reason))
+            Problem::IllegalMove { number, paint, breach } => {
+                self.illegal_move(number, self.paint(*paint), self.refusal(*breach))
             }
         }
     }

@@ -1,7 +1,7 @@
 //! What colours, pictures, editions, players and numbers are called.
 
 use crate::record::{Company, Language, Paint, Picture};
-use crate::rules::{Colour, Edition, Piece, Setup, Tables};
+use crate::rules::{Colour, Edition, Piece, Screw, Setup, Tables};
 
 phrases! {
     blue: "blue", "blå";
@@ -21,6 +21,8 @@ phrases! {
     pig: "Pig", "Grisen";
 
     and: " and ", " og ";
+    left_screw: "Left screw", "Venstreskrue";
+    right_screw: "Right screw", "Høyreskrue";
     piece_called(letter, size): "Piece {letter}{size}", "Brikke {letter}{size}";
 }
 
@@ -78,13 +80,17 @@ impl Language {
             Edition::Duo => "Duo",
             Edition::Trigon => "Trigon",
             Edition::Junior => "Junior",
+            Edition::Solid => "3D",
             Edition::ToGo => "To Go",
         }
     }
 
     pub(in crate::ui) fn piece(self, tables: &Tables, piece: Piece) -> String {
-        let (letter, size) = tables.name(piece).split_at(1);
-        self.piece_called(letter, size)
+        match (tables.screw(piece), tables.name(piece).split_at(1)) {
+            (Some(Screw::Left), _) => self.left_screw().to_owned(),
+            (Some(Screw::Right), _) => self.right_screw().to_owned(),
+            (None, (letter, size)) => self.piece_called(letter, size),
+        }
     }
 
     /// "A, B and C".

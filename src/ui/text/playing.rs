@@ -7,6 +7,10 @@ phrases! {
     turn_left: "Turn left", "Roter mot venstre";
     turn_right: "Turn right", "Roter mot høyre";
     flip: "Flip", "Vend";
+    tip: "Tip over", "Velt";
+    next_here: "Next way it fits here", "Neste måte den passer på her";
+    view_left: "Turn the view left", "Snu bygget mot venstre";
+    view_right: "Turn the view right", "Snu bygget mot høyre";
     confirm: "Place the piece", "Legg brikken";
     undo: "Undo", "Angre";
     redo: "Redo", "Gjør om";
@@ -37,6 +41,8 @@ phrases! {
     lot_fell_on(name): "The lot fell on {name}.", "Loddet falt på {name}.";
     is_blocked(paint): "No room left for {paint}, who passes from now on.", "Ikke mer plass for {paint}, som står over fra nå av.";
     are_blocked(paints): "No room left for {paints}, who pass from now on.", "Ikke mer plass for {paints}, som står over fra nå av.";
+    is_walled_in(paint): "No piece fits against {paint} inside the plan, so {paint} is out for good.", "Ingen brikke får plass inntil {paint} innenfor formen, så {paint} er ute for godt.";
+    cannot_start(paint): "There is no room on the table for a first {paint} piece, so {paint} is out.", "Det er ikke plass på bordet til den første brikken til {paint}, så {paint} er ute.";
     has_finished(paint): "Every {paint} piece is placed!", "Alle brikkene til {paint} er lagt!";
     took_back(name): "Took back the move by {name}.", "Angret trekket til {name}.";
     resumed: "The game is on again.", "Partiet er i gang igjen.";
@@ -47,6 +53,10 @@ phrases! {
     refused_start: "Your first piece must cover a ring.", "Den første brikken må dekke en ring.";
     refused_edge: "Never edge to edge with your own colour.", "Aldri kant mot kant med egen farge.";
     refused_corner: "It must touch your own colour corner to corner.", "Den må ligge hjørne mot hjørne med egen farge.";
+    refused_outside: "Every cube must be inside the plan.", "Alle kubene må være innenfor formen.";
+    refused_gap: "There must be no gap beneath a cube.", "Det kan ikke være tomrom under en kube.";
+    refused_solid_start: "Your first piece must stand on the table, against another piece.", "Den første brikken må stå på bordet, inntil en annen brikke.";
+    refused_face: "The piece must touch your own colour face to face.", "Brikken må ligge flate mot flate med egen farge.";
 
     pieces_left: "Pieces left", "Brikker igjen";
     together(score): "Together: {score}", "Til sammen: {score}";
@@ -63,6 +73,9 @@ phrases! {
     squares_left(count): "{count} squares left", "{count} ruter igjen";
     one_triangle_left: "1 triangle left", "1 trekant igjen";
     triangles_left(count): "{count} triangles left", "{count} trekanter igjen";
+    one_piece_left: "1 piece left", "1 brikke igjen";
+    count_of_pieces_left(count): "{count} pieces left", "{count} brikker igjen";
+    seen_from_above(count): "{count} seen from above", "{count} sett ovenfra";
     all_placed: "Every piece placed", "Alle brikkene lagt";
     smallest_last: "The smallest last", "Den minste til slutt";
     sum: "Sum", "Sum";
@@ -72,11 +85,15 @@ phrases! {
 }
 
 use crate::record::Language;
-use crate::rules::{Lattice, Reason};
+use crate::rules::{Breach, Colour, Lattice, Position, Reason};
 
 impl Language {
-    pub(in crate::ui) fn refusal(self, reason: Reason) -> &'static str {
+    pub(in crate::ui) fn refusal(self, Breach { reason, is_solid }: Breach) -> &'static str {
         match reason {
+            Reason::Piece if is_solid => self.refused_outside(),
+            Reason::Start if is_solid => self.refused_solid_start(),
+            Reason::Gap => self.refused_gap(),
+            Reason::Face => self.refused_face(),
             Reason::Turn => self.refused_turn(),
             Reason::Piece => self.refused_piece(),
             Reason::Occupied => self.refused_occupied(),
@@ -86,12 +103,18 @@ impl Language {
         }
     }
 
-    pub(in crate::ui) fn cells_left(self, lattice: Lattice, count: i32) -> String {
-        match (lattice, count) {
+    /// What these colours have left, in what their score counts.
+    pub(in crate::ui) fn what_is_left(self, position: &Position, colours: &[Colour]) -> String {
+        let scores = colours.iter().map(|&colour| position.score(colour));
+        let count: i32 =
+            scores.map(|score| score.from_above.map_or(score.cells_left, |it| it.pieces_left)).sum();
+        match (position.tables.board.lattice, count) {
             (Lattice::Squares, 1) => self.one_square_left().to_owned(),
             (Lattice::Squares, _) => self.squares_left(count),
             (Lattice::Triangles { .. }, 1) => self.one_triangle_left().to_owned(),
             (Lattice::Triangles { .. }, _) => self.triangles_left(count),
+            (Lattice::Cubes, 1) => self.one_piece_left().to_owned(),
+            (Lattice::Cubes, _) => self.count_of_pieces_left(count),
         }
     }
 }

@@ -48,6 +48,20 @@ phrases! {
     for_three_trigon: "Three players take a colour each, on a smaller board.", "Tre spillere tar hver sin farge, på et mindre brett.";
     for_four: "Four players take a colour each. In two teams, those opposite each other add up their scores.", "Fire spillere tar hver sin farge. Med to lag legger de som sitter overfor hverandre, sammen poengene.";
 
+    solid_aim: "Build together, and have as much of your colour as you can on top at the end.", "Bygg sammen, og få mest mulig av din farge øverst til slutt.";
+    need_solid: "A colour each, for two to four players. Each colour has 11 pieces of two to four cubes. Pieces can be turned any way, but not mirrored: the two screws are different pieces.", "Hver sin farge, for to til fire spillere. Hver farge har 11 brikker på to til fire kuber. Brikkene kan snus alle veier, men ikke speiles: de to skruene er forskjellige brikker.";
+    solid_differs: "This edition follows the box, and differs from the others: pieces touch by faces and not by corners, and a player who is blocked is out for good.", "Denne utgaven følger esken, og skiller seg fra de andre: brikkene ligger flate mot flate, ikke hjørne mot hjørne, og den som blir stengt, er ute for godt.";
+    solid_start: "Choose a plan to build inside. With more players, it is larger. The first piece goes anywhere. Every other colour’s first piece must stand on the table, and touch a placed piece with a face.", "Velg en form å bygge innenfor. Med flere spillere er den større. Den første brikken kan stå hvor som helst. De andres første brikke må stå på bordet, med en flate inntil en brikke som er lagt.";
+    solid_rules: "The three rules", "De tre reglene";
+    face_to_face: "Face to face", "Flate mot flate";
+    over_gap: "Over a gap", "Over et tomrom";
+    outside_plan: "Outside the plan", "Utenfor formen";
+    solid_turns: "Play goes clockwise, one piece each turn. If you can place a piece, you must. If you cannot, you are out, even if room opens later. The game ends when everyone is out.", "Turen går med klokka, én brikke om gangen. Kan du legge, må du. Kan du ikke, er du ute, selv om det blir plass senere. Partiet er slutt når alle er ute.";
+    solid_scoring: "Look from straight above. Each cube of your colour that you see is +1, and each piece left in your hand is −1. The highest score wins, and equal scores share the place.", "Se rett ovenfra. Hver kube du ser i din farge, gir +1, og hver brikke du har igjen, gir −1. Høyest poengsum vinner, og lik poengsum gir delt plass.";
+    solid_example: "7 seen from above, and these two left:", "7 sett ovenfra, og disse to igjen:";
+    solid_controls: "Choose a piece, and point at a column in either view: it drops to where it rests. The buttons turn it, tip it over, and step through the ways it fits there. Swipe to turn the building. From above, the large number is a column’s height, and the small one its limit.", "Velg en brikke, og pek på en søyle i en av visningene: den faller på plass. Knappene roterer den, velter den, og blar gjennom måtene den passer på der. Sveip for å snu bygget. Ovenfra er det store tallet høyden på søylen, og det lille er grensen.";
+    solid_keys: "Arrows and Enter choose, move and place. R turns, F tips, N steps through the ways it fits, and V turns the view.", "Piltastene og Enter velger, flytter og legger. R roterer, F velter, N blar gjennom måtene den passer på, og V snur bygget.";
+
     controls: "Controls", "Betjening";
     by_touch: "Touch", "Berøring";
     by_touch_text: "Drag a piece to the board, or tap it and then the board. Turn and flip it with the buttons, and place it with the tick.", "Dra en brikke til brettet, eller trykk på den og så på brettet. Roter og vend med knappene, og legg den med haken.";

@@ -1,7 +1,7 @@
 //! The words of the new-game screen and the menu.
 
 use crate::record::{Edge, Language};
-use crate::rules::{Edition, Seating, Variant};
+use crate::rules::{Edition, Plan, Seating, Variant};
 
 phrases! {
     motto: "Corner to corner, never edge to edge", "Hjørne mot hjørne – aldri kant mot kant";
@@ -55,6 +55,12 @@ phrases! {
     short_game_hint: "One of each piece.", "Én av hver brikke.";
     doubles: "Doubles", "Doble brikker";
     doubles_hint: "Two of each piece, as in the box.", "To av hver brikke, som i esken.";
+    which_plan: "Plan", "Form";
+    tower: "Tower", "Tårn";
+    corner: "Corner", "Hjørne";
+    steps: "Steps", "Trapp";
+    pyramid: "Pyramid", "Pyramide";
+    plan_hint: "You build inside this shape. What shows from above scores.", "Dere bygger innenfor denne formen. Det som synes ovenfra, gir poeng.";
 
     menu: "Menu", "Meny";
     settings: "Settings", "Innstillinger";
@@ -78,6 +84,9 @@ phrases! {
 impl Language {
     /// The name of a way to play, and a line about it.
     pub(in crate::ui) fn form(self, variant: &Variant, seating: Seating) -> (&'static str, &'static str) {
+        if let Some(plan) = variant.kit.outline.plan() {
+            return (self.plan(plan), self.plan_hint());
+        }
         let is_junior_for_two = variant.edition == Edition::Junior && variant.kit.colours == 2;
         match seating {
             Seating::ColourEach if variant.kit.copies > 1 => (self.doubles(), self.doubles_hint()),
@@ -88,6 +97,15 @@ impl Language {
             Seating::OneTakesTwo => (self.one_takes_two(), self.one_takes_two_hint()),
             Seating::TwoColoursEach => (self.two_colours_each(), self.two_colours_each_hint()),
             Seating::Solitaire => (self.solitaire(), self.solitaire_hint()),
+        }
+    }
+
+    pub(in crate::ui) fn plan(self, plan: Plan) -> &'static str {
+        match plan {
+            Plan::Tower => self.tower(),
+            Plan::Corner => self.corner(),
+            Plan::Steps => self.steps(),
+            Plan::Pyramid => self.pyramid(),
         }
     }
 
@@ -104,6 +122,7 @@ impl Language {
         self.minutes(match edition {
             Edition::Original => "20–30",
             Edition::Trigon => "30",
+            Edition::Solid => "20",
             Edition::Duo => "15",
             Edition::Junior | Edition::ToGo => "10",
         })

@@ -76,7 +76,7 @@ export class Player {
 
   /** The cells beneath the piece. After a long task Yew goes on by a timer, so this waits for one too. */
   proposed() {
-    return this.page.evaluate(() => new Promise((seen) => setTimeout(() => seen(document.querySelector(".held")?.dataset.cells))));
+    return this.page.evaluate(() => new Promise((seen) => setTimeout(() => seen(document.querySelector("[data-cells]")?.dataset.cells))));
   }
 
   /** What is on the screen now, in one look. */

@@ -1,12 +1,14 @@
 //! The rules of one edition on one page, with pictures drawn as the board is.
 
+mod solid;
+
 use yew::prelude::*;
 
 use super::Look;
 use super::app::Msg;
 use super::art::{FigureArt, lone_piece, paint_class};
 use super::route::Route;
-use super::widgets::{Pick, Sender, maybe, paragraph};
+use super::widgets::{Pick, Sender, paragraph};
 use crate::drawing::figures::Topic;
 use crate::drawing::outline::Pen;
 use crate::record::Paint;
@@ -37,20 +39,31 @@ pub(super) fn screen(sender: &Sender, look: Look, edition: Edition) -> Html {
         <main class={classes!("page", "rules", paint_class(paints[0]))} key="rules">
             {sender.heading(text, text.rules())}
             {sender.choices("segments unnamed", text.which_edition(), Edition::ALL.map(tab).into())}
-            {paragraph("lead", text.aim())}
-            {page.needs()}
-            {page.set_up()}
-            {page.two_rules()}
-            {section(text.turns(), vec![said(text.turns_text())])}
-            {page.scoring()}
-            {maybe(page.player_counts())}
-            {page.controls()}
+            {if page.tables.is_solid() { page.solid_rules() } else { page.flat_rules() }}
             {paragraph("hint", text.credit())}
         </main>
     }
 }
 
 impl Page {
+    fn flat_rules(&self) -> Html {
+        let text = self.look.text;
+        let turns = section(text.turns(), vec![said(text.turns_text())]);
+        let parts = [
+            paragraph("lead", text.aim()),
+            self.needs(),
+            self.set_up(),
+            self.two_rules(),
+            turns,
+            self.scoring(),
+        ];
+        parts.into_iter().chain(self.player_counts()).chain([self.controls()]).collect()
+    }
+
+    fn example(&self, label: &'static str, pieces: &[Piece], sum: String) -> Html {
+        html! { <p class="example"><span>{label}</span>{for pieces.iter().map(|&piece| self.piece(piece, 22.0))}<b>{sum}</b></p> }
+    }
+
     fn piece(&self, piece: Piece, scale: f32) -> Html {
         let cells = &self.tables.form(self.tables.upright(piece)).points;
         lone_piece(Pen::new(self.tables.board.lattice), cells, self.look.symbol(self.paints[0]), scale, 1)
@@ -71,6 +84,7 @@ impl Page {
             Edition::Duo => (text.need_duo(), None),
             Edition::Trigon => (text.need_trigon(), None),
             Edition::Junior => (text.need_junior(), Some(text.ours_junior())),
+            Edition::Solid => (text.need_solid(), Some(text.solid_differs())),
             Edition::ToGo => (text.need_to_go(), Some(text.ours_to_go())),
         };
         let hand = html! { <div class="loose-pieces">{for self.tables.pieces().map(|piece| self.piece(piece, 16.0))}</div> };
@@ -98,7 +112,7 @@ impl Page {
             (Topic::Apart, text.not_touching()),
             (Topic::BesideOthers, text.others_may_touch()),
         ];
-        if self.tables.board.lattice != Lattice::Squares {
+        if self.tables.board.lattice.is_triangular() {
             figures.push((Topic::TipAgainstSide, text.tip_against_side()));
         }
         let rules = html! { <ol><li>{text.rule_corner()}</li><li>{text.rule_edge()}</li></ol> };
@@ -107,9 +121,6 @@ impl Page {
 
     fn scoring(&self) -> Html {
         let (text, tables) = (self.look.text, self.tables);
-        let example = |label: &'static str, pieces: &[Piece], sum: String| {
-            html! { <p class="example"><span>{label}</span>{for pieces.iter().map(|&piece| self.piece(piece, 22.0))}<b>{sum}</b></p> }
-        };
         let left = [Piece(2), Piece(5)];
         let [one, other] = left.map(|piece| tables.size(piece));
         let parts = if tables.kit.bonus {
@@ -120,14 +131,14 @@ impl Page {
             };
             vec![
                 said(&format!("{cost} {}", text.scoring_bonus())),
-                example(text.example_left(), &left, format!("−{one} − {other} = −{}", one + other)),
-                example(text.example_last(), &[Piece(0)], "15 + 5 = +20".to_owned()),
+                self.example(text.example_left(), &left, format!("−{one} − {other} = −{}", one + other)),
+                self.example(text.example_last(), &[Piece(0)], "15 + 5 = +20".to_owned()),
                 said(text.scoring_simple()),
             ]
         } else {
             vec![
                 said(text.scoring_junior()),
-                example(text.example_left(), &left, format!("{one} + {other} = {}", one + other)),
+                self.example(text.example_left(), &left, format!("{one} + {other} = {}", one + other)),
             ]
         };
         section(text.scoring(), parts)
@@ -136,7 +147,7 @@ impl Page {
     fn player_counts(&self) -> Option<Html> {
         let text = self.look.text;
         let ways = match self.edition {
-            Edition::Duo => return None,
+            Edition::Duo | Edition::Solid => return None,
             Edition::Original | Edition::ToGo => {
                 vec![text.for_two(), text.for_three(), text.for_four(), text.for_one()]
             }

@@ -1,0 +1,214 @@
+//! The 3D edition's stage: the building from the side, which swings round as the view is turned.
+
+use std::rc::Rc;
+
+use gloo::render::{AnimationFrame, request_animation_frame};
+use yew::prelude::*;
+
+use super::proposal::{Proposal, ProposalArt};
+use super::top_view::TopView;
+use crate::drawing::cubes::{self, Cube, Shade};
+use crate::drawing::outline::{units, view_box};
+use crate::platform::page;
+use crate::record::{Edge, Paint, Record, Word};
+use crate::rules::Point;
+use crate::table::stage::{self, Camera, Stage};
+use crate::table::{Action, Viewpoint};
+use crate::ui::Look;
+use crate::ui::app::Msg;
+use crate::ui::art::solid::{self, Finish};
+use crate::ui::art::{Icon, circles, paint_class};
+use crate::ui::widgets::{Sender, maybe};
+
+const SWING_MS: f64 = 320.0;
+const SWING_OVERHEAD_MS: f64 = 1100.0;
+const COUNTING_MS: usize = 70;
+
+pub(super) fn paint_of(record: &Record, cube: Cube) -> Paint {
+    record.company.paint(record.game.turns()[usize::from(cube.piece)].colour)
+}
+
+/// The cubes on which the colour on turn can build, and the squares of the table, as points at level 0.
+pub(super) fn footholds(record: &Record) -> Vec<Point> {
+    let (position, board) = (record.game.position(), &record.game.tables().board);
+    let colour = record.to_move().filter(|_| !position.occupied().is_empty());
+    let cells =
+        colour.map(|colour| position.open_cells(colour) & position.anchors(colour)).unwrap_or_default();
+    let has_begun = colour.is_some_and(|colour| position.last_placed(colour).is_some());
+    board
+        .points(cells)
+        .filter(|cell| has_begun || cell.z == 1)
+        .map(|cell| cell.at_level(cell.z - 1))
+        .collect()
+}
+
+#[derive(Properties, PartialEq)]
+struct SceneProps {
+    record: Rc<Record>,
+    camera: Camera,
+    finish: Finish,
+    anchors: bool,
+}
+
+/// Numbers each colour's cubes that are seen from above, one after the other.
+fn counting(record: &Record, camera: Camera) -> Html {
+    let (position, board) = (record.game.position(), &record.game.tables().board);
+    let mut seen: Vec<_> = Vec::new();
+    for colour in position.colours() {
+        seen.extend(
+            board
+                .points(position.seen_from_above(colour))
+                .zip(1..)
+                .map(|(cube, count): (_, i32)| (colour, cube, count)),
+        );
+    }
+    let number = |(order, (colour, cube, count)): (usize, (_, Point, i32))| {
+        let (at, style) = (camera.top_centre(cube), format!("animation-delay:{}ms", order * COUNTING_MS));
+        html! {
+            <text class={paint_class(record.company.paint(colour))} x={units(at.x).to_string()} y={units(at.y).to_string()} ~style={style}>
+                {count}
+            </text>
+        }
+    };
+    html! { <g class="counting" font-size={units(camera.scale * 0.42).to_string()}>{for seen.into_iter().enumerate().map(number)}</g> }
+}
+
+#[function_component]
+fn Scene(&SceneProps { ref record, camera, finish, anchors }: &SceneProps) -> Html {
+    let (position, tables) = (record.game.position(), record.game.tables());
+    let footholds = if anchors && finish != Finish::Rough { footholds(record) } else { Vec::new() };
+    let dots = |class, cubes: &[Point]| {
+        circles(class, cubes.iter().map(|&cube| camera.top_centre(cube)), camera.scale * 0.11)
+    };
+    let on_table: Vec<Point> = footholds.iter().copied().filter(|at| at.z == 0).collect();
+    let last = position.colours().filter_map(|colour| tables.points(position.last_placed(colour)?).last());
+    let last: Vec<Point> = last.filter(|_| !camera.is_overhead()).collect();
+    let face = |face: &cubes::Face| {
+        let (cube, is_top) = (face.cube.at, face.shade == Shade::Top);
+        let class = match is_top {
+            true if footholds.contains(&cube) => Some("foothold"),
+            true if last.contains(&cube) => Some("last"),
+            _ => None,
+        };
+        html! { <>{solid::face(face, Some(paint_of(record, face.cube)), finish)}{maybe(class.map(|class| dots(class, &[cube])))}</> }
+    };
+    let on_turn = record.to_move().map(|colour| paint_class(record.company.paint(colour)));
+    html! {
+        <svg class="scene" viewBox={view_box(stage::BOUNDS)} aria-hidden="true">
+            {solid::plan(tables.kit.outline, camera)}
+            <g class={on_turn}>{dots("foothold", &on_table)}<g>{for cubes::faces(&cubes::of_game(&record.game), camera).iter().map(face)}</g></g>
+            {maybe((camera.is_overhead() && finish != Finish::Rough).then(|| counting(record, camera)))}
+        </svg>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub(super) struct Props {
+    pub record: Rc<Record>,
+    pub stage: Stage,
+    pub viewpoint: Viewpoint,
+    pub seat: Edge,
+    pub proposal: Option<Proposal>,
+    pub anchors: bool,
+    pub look: Look,
+    pub sender: Sender,
+}
+
+impl Props {
+    fn turns(&self, viewpoint: Viewpoint) -> i32 {
+        viewpoint.turns - i32::from(self.seat.quarter_turns())
+    }
+
+    fn camera(&self, viewpoint: Viewpoint) -> Camera {
+        let turns = self.turns(viewpoint);
+        if viewpoint.is_overhead {
+            self.stage.above(turns, stage::BOUNDS.grown(-1.3))
+        } else {
+            self.stage.side(turns)
+        }
+    }
+}
+
+struct Swing {
+    from: Camera,
+    began: Option<f64>,
+    share: f32,
+    _frame: AnimationFrame,
+}
+
+pub(super) struct Building {
+    swing: Option<Swing>,
+}
+
+impl Building {
+    fn next_frame(context: &Context<Self>) -> AnimationFrame {
+        let link = context.link().clone();
+        request_animation_frame(move |time| link.send_message(time))
+    }
+
+    fn camera(&self, target: Camera) -> Camera {
+        let eased = |share: f32| share * share * (3.0 - 2.0 * share);
+        self.swing.as_ref().map_or(target, |swing| swing.from.towards(target, eased(swing.share)))
+    }
+}
+
+impl Component for Building {
+    /// The time of a frame.
+    type Message = f64;
+    type Properties = Props;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self { swing: None }
+    }
+
+    fn changed(&mut self, context: &Context<Self>, before: &Props) -> bool {
+        let props = context.props();
+        if props.stage != before.stage || page::matches("(prefers-reduced-motion: reduce)") {
+            self.swing = None;
+        } else if props.viewpoint != before.viewpoint {
+            let from = self.camera(props.camera(before.viewpoint));
+            self.swing = Some(Swing { from, began: None, share: 0.0, _frame: Self::next_frame(context) });
+        }
+        true
+    }
+
+    fn update(&mut self, context: &Context<Self>, time: f64) -> bool {
+        let length = if context.props().viewpoint.is_overhead { SWING_OVERHEAD_MS } else { SWING_MS };
+        self.swing = self.swing.take().and_then(|swing| {
+            let began = swing.began.unwrap_or(time);
+            let share = ((time - began) / length) as f32;
+            (share < 1.0).then(|| Swing {
+                began: Some(began),
+                share,
+                _frame: Self::next_frame(context),
+                ..swing
+            })
+        });
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let props = context.props();
+        let &Props { ref record, stage, viewpoint, seat, anchors, look, ref sender, .. } = props;
+        let camera = self.camera(props.camera(viewpoint));
+        let finish = if self.swing.is_some() { Finish::Rough } else { Finish::at_rest(look.symbols) };
+        let above = stage.above(props.turns(viewpoint), stage::TOP_VIEW);
+        let proposal = props.proposal.clone().map(|proposal| {
+            html! { <ProposalArt record={record.clone()} {proposal} {camera} {above} {finish} /> }
+        });
+        let turn =
+            |sign, label, steps| sender.icon_button("", sign, label, Some(Msg::Act(Action::TurnView(steps))));
+        html! {
+            <div class={classes!("stage", format!("facing-{}", seat.word()), viewpoint.is_overhead.then_some("overhead"))}>
+                <Scene record={record.clone()} {camera} {finish} {anchors} />
+                <TopView record={record.clone()} camera={above} {anchors} symbols={look.symbols} />
+                {maybe(proposal)}
+                // A press here is no press on the board.
+                <div class="view-buttons" onpointerdown={|event: PointerEvent| event.stop_propagation()}>
+                    {turn(Icon::ViewLeft, look.text.view_left(), 1)}
+                    {turn(Icon::ViewRight, look.text.view_right(), -1)}
+                </div>
+            </div>
+        }
+    }
+}
