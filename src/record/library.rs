@@ -1,7 +1,6 @@
 //! The games and settings on this device. Nothing here ever deletes or overwrites a move.
 
-use std::collections::BTreeMap;
-
+use super::pairs::Pairs;
 use super::{Clock, Damage, Record, Settings};
 
 // Every key has the same prefix, since other sites may share the origin.
@@ -45,7 +44,7 @@ pub(crate) struct Library {
     store: Box<dyn Store>,
     pub clock: Box<dyn Clock>,
     /// What the store refused. It is read from here meanwhile, and offered again after each write.
-    unsaved: BTreeMap<String, Unsaved>,
+    unsaved: Pairs<Unsaved>,
     open_key: Option<String>,
     /// The store's text of the open game, when this tab last looked.
     seen: Option<String>,
@@ -57,7 +56,7 @@ pub(super) fn game_key(id: &str) -> String {
 
 impl Library {
     pub fn new(store: Box<dyn Store>, clock: Box<dyn Clock>) -> Self {
-        Self { store, clock, unsaved: BTreeMap::new(), open_key: None, seen: None }
+        Self { store, clock, unsaved: Pairs::default(), open_key: None, seen: None }
     }
 
     pub(super) fn read(&self, key: &str) -> Option<String> {
@@ -67,7 +66,7 @@ impl Library {
     pub(super) fn write(&mut self, key: &str, text: String) {
         self.unsaved.remove(key);
         if self.store.set(key, &text) {
-            self.unsaved.retain(|key, unsaved| {
+            self.unsaved.0.retain(|(key, unsaved)| {
                 // Another tab may have played on since the refusal. Then this copy goes beside that one.
                 let overtaken = key.starts_with(GAME_PREFIX) && self.store.get(key) != unsaved.replaces;
                 let key = if overtaken { game_key(&self.clock.new_id()) } else { key.clone() };
@@ -78,13 +77,13 @@ impl Library {
                 !kept
             });
         } else {
-            self.unsaved.insert(key.to_owned(), Unsaved { text, replaces: self.store.get(key) });
+            self.unsaved.set(key, Unsaved { text, replaces: self.store.get(key) });
         }
     }
 
     /// Whether closing the tab would lose a game or a move.
     pub fn has_unsaved_games(&self) -> bool {
-        self.unsaved.keys().any(|key| key.starts_with(GAME_PREFIX))
+        self.unsaved.names().any(|key| key.starts_with(GAME_PREFIX))
     }
 
     pub fn settings(&self) -> Settings {
@@ -112,8 +111,8 @@ impl Library {
     }
 
     pub fn ids(&self) -> Vec<String> {
-        let stored = self.store.keys().into_iter().filter(|key| !self.unsaved.contains_key(key));
-        let keys = stored.chain(self.unsaved.keys().cloned());
+        let stored = self.store.keys().into_iter().filter(|key| !self.unsaved.has(key));
+        let keys = stored.chain(self.unsaved.names().cloned());
         keys.filter_map(|key| key.strip_prefix(GAME_PREFIX).map(str::to_owned)).collect()
     }
 
@@ -170,7 +169,7 @@ impl Library {
 
     /// Takes up what another tab has done to the open game.
     pub fn follow(&mut self, record: &mut Record) -> Reconciled {
-        self.reconcile(record, self.unsaved.contains_key(&game_key(&record.id)))
+        self.reconcile(record, self.unsaved.has(&game_key(&record.id)))
     }
 
     fn reconcile(&mut self, own: &mut Record, has_own_changes: bool) -> Reconciled {

@@ -5,6 +5,7 @@ mod company;
 mod encoding;
 mod game_record;
 mod library;
+mod pairs;
 mod save;
 mod settings;
 #[cfg(test)]

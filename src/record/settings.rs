@@ -1,14 +1,12 @@
 //! The player's preferences. Each field is read by itself, so that one bad field spoils no other.
 
-use std::collections::BTreeMap;
-
-use serde_json::value::RawValue;
-
 use super::Word;
+use super::pairs::Pairs;
 use super::words::worded;
 use crate::rules::Edition;
 
 const VERSION: &str = "1";
+const MAX_BYTES: usize = 64 * 1024;
 
 worded! {
     Language { Bokmal = "nb", English = "en" }
@@ -57,11 +55,11 @@ pub(crate) struct Settings {
 }
 
 /// Each field's name, and its value as JSON.
-fn fields(text: &str) -> BTreeMap<String, String> {
-    let raw: BTreeMap<String, &RawValue> = serde_json::from_str(text).unwrap_or_default();
-    let mut fields = BTreeMap::new();
-    fields.extend(raw.into_iter().map(|(name, value)| (name, value.get().to_owned())));
-    fields
+fn fields(text: &str) -> Pairs<String> {
+    Some(text)
+        .filter(|text| text.len() <= MAX_BYTES)
+        .and_then(|text| serde_json::from_str(text).ok())
+        .unwrap_or_default()
 }
 
 impl Settings {
@@ -113,15 +111,17 @@ impl Settings {
     /// Writes what has changed into the earlier text. Whatever a later release put there stays.
     pub fn to_text(self, earlier: &str) -> String {
         let mut fields = fields(earlier);
-        fields.entry("version".to_owned()).or_insert_with(|| VERSION.to_owned());
+        if !fields.has("version") {
+            fields.set("version", VERSION.to_owned());
+        }
         for ((name, value), (_, before)) in self.values().into_iter().zip(Self::from_text(earlier).values()) {
             if value != before {
-                fields.insert(name.to_owned(), value);
+                fields.set(name, value);
             }
         }
         let quoted = |name: &String| serde_json::to_string(name).unwrap_or_default();
         let pairs: Vec<String> =
-            fields.iter().map(|(name, value)| format!("{}:{value}", quoted(name))).collect();
+            fields.0.iter().map(|(name, value)| format!("{}:{value}", quoted(name))).collect();
         format!("{{{}}}", pairs.join(","))
     }
 }

@@ -8,12 +8,22 @@ use super::plane::{self, Rect, Vec2};
 use crate::rules::{Lattice, Outline, Point};
 
 pub(crate) const BOUNDS: Rect = Rect::new(-6.0, -6.0, 12.0, 12.0);
-pub(crate) const TOP_VIEW: Rect = Rect::new(1.3, 1.3, 4.6, 4.6);
-/// The side view takes whichever of these shows the plan larger.
-const SIDE_VIEWS: [Rect; 2] = [Rect::new(-5.8, -5.7, 7.0, 10.4), Rect::new(-5.7, -5.7, 11.4, 7.0)];
+pub(crate) const TOP_VIEW: Rect = Rect::new(0.9, 0.9, 5.0, 5.0);
+/// The side view takes whichever of these shows the plan larger. Both leave room for a piece that stands too high.
+const SIDE_VIEWS: [Rect; 2] = [Rect::new(-5.8, -5.2, 6.6, 9.9), Rect::new(-5.7, -5.3, 11.4, 6.5)];
 /// Not 45°, at which one cube's edges fall on another's and depth is lost.
 const YAW: f32 = 0.5;
 const PITCH: f32 = 0.58;
+
+/// The cosine and sine, by their series. The library's would add 3 KB to the download.
+fn unit_at(angle: f32) -> Vec2 {
+    let quarters = (angle / FRAC_PI_2).round();
+    let rest = angle - quarters * FRAC_PI_2;
+    let series = (1..10).rev().fold(Vec2::new(1.0, 0.0), |sum, term| {
+        Vec2::new(1.0, 0.0) + sum.quarter_turned(1) * (rest / term as f32)
+    });
+    series.quarter_turned((quarters as i32).rem_euclid(4) as u8)
+}
 
 /// Looks at the plan from far away.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,7 +42,7 @@ pub(crate) struct Camera {
 
 impl Camera {
     fn new(yaw: f32, pitch: f32, scale: f32, pivot: Vec2, origin: Vec2) -> Self {
-        let [heading, tilt] = [yaw, pitch].map(|angle| Vec2::new(angle.cos(), angle.sin()));
+        let [heading, tilt] = [yaw, pitch].map(unit_at);
         Self { yaw, pitch, heading, tilt, scale, pivot, origin }
     }
 
@@ -143,5 +153,17 @@ impl Stage {
             self.side.pivot,
             room.centre(),
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_series_agrees_with_the_library() {
+        for angle in (-200..200).map(|step| step as f32 * 0.07) {
+            assert!(unit_at(angle).distance(Vec2::new(angle.cos(), angle.sin())) < 1e-5, "{angle}");
+        }
     }
 }

@@ -55,12 +55,10 @@ fn counting(record: &Record, camera: Camera) -> Html {
     let (position, board) = (record.game.position(), &record.game.tables().board);
     let mut seen: Vec<_> = Vec::new();
     for colour in position.colours() {
-        seen.extend(
-            board
-                .points(position.seen_from_above(colour))
-                .zip(1..)
-                .map(|(cube, count): (_, i32)| (colour, cube, count)),
-        );
+        let tops: Vec<Point> = board.points(position.seen_from_above(colour)).collect();
+        let in_rows =
+            board.points(board.ground).filter_map(|at| tops.iter().find(|top| top.column() == at.column()));
+        seen.extend(in_rows.zip(1..).map(|(&cube, count): (_, i32)| (colour, cube, count)));
     }
     let number = |(order, (colour, cube, count)): (usize, (_, Point, i32))| {
         let (at, style) = (camera.top_centre(cube), format!("animation-delay:{}ms", order * COUNTING_MS));

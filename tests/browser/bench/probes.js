@@ -40,7 +40,7 @@ export function installProbes() {
   probes.watchFrames = () => {
     Object.assign(probes, { longTasks: [], frames: [], boardChanges: 0 });
     const changes = new MutationObserver((records) => (probes.boardChanges += records.length));
-    changes.observe(document.querySelector(".board > svg"), { attributes: true, childList: true, subtree: true });
+    changes.observe(document.querySelector(".board svg"), { attributes: true, childList: true, subtree: true });
     let request = requestAnimationFrame(function note(time) {
       probes.frames.push(time);
       request = requestAnimationFrame(note);

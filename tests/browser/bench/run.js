@@ -55,9 +55,9 @@ async function offlineStarts(player) {
 }
 
 /** Circles over the board for four seconds, a move for each frame. */
-async function drag(player, cells) {
+async function drag(player, takeHold) {
   const board = await player.page.locator(".board").boundingBox();
-  await player.dragOut(cells);
+  await takeHold();
   await player.page.evaluate(() => window.probes.watchFrames());
   const [began, moves] = [performance.now(), []];
   for (let step = 0; step < 240; step++) {
@@ -76,11 +76,15 @@ async function measure(fields) {
   const moves = rest.slice(0, 7).map((move) => move.split(" ")[1]);
   await player.resume(site.url, save);
   const starts = await offlineStarts(player);
-  const { perSecond, longTasks, boardChanges } = await drag(player, moves[0]);
+  const dragged = await drag(player, () => player.dragOut(moves[0]));
   const confirms = [];
   for (const cells of moves) {
     confirms.push(await timeOfTap(player, middle((await player.proposeByTouch(cells)).controls.at(-1))));
   }
+  return row(player, starts, dragged, confirms);
+}
+
+async function row(player, starts, { perSecond, longTasks, boardChanges }, confirms) {
   const saves = await probe(player, "saves");
   await player.page.context().close();
   return {
@@ -91,6 +95,29 @@ async function measure(fields) {
     "confirm, ms": spread(confirms),
     "save, ms": spread(saves, 1),
   };
+}
+
+async function measureTower() {
+  const [player, { save }] = [await newPlayer(), await lateGame({ game: "Blokus 3D Tower Four-Player" }, 6)];
+  const centre = async (selector) => middle(await player.page.locator(selector).last().boundingBox());
+  const piece = () => centre(".slot:enabled:not(.dimmed)");
+  await player.resume(site.url, save);
+  const starts = await offlineStarts(player);
+  const dragged = await drag(player, async () => player.down(await piece()));
+
+  const turn = await centre(".view-buttons button");
+  await player.page.evaluate(() => window.probes.watchFrames());
+  for (let quarter = 0; quarter < 8; quarter++) await player.tap(turn).then(() => sleep(600));
+  const { longTasks } = await player.page.evaluate(() => window.probes.stopWatching());
+  console.log(`Turning the Tower's view 8 times: ${longTasks.length} tasks over 50 ms ${longTasks.join(", ")}`);
+
+  const confirms = [];
+  while (confirms.length < 3) {
+    await player.tap(await piece());
+    await player.button("Next way it fits here").tap();
+    confirms.push(await timeOfTap(player, await centre(".confirm")));
+  }
+  return row(player, starts, dragged, confirms);
 }
 
 /** The first start builds the tables, and the second does all the rest again. */
@@ -117,6 +144,7 @@ async function memory() {
 console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}, throttled ${THROTTLE}×. Median (worst).`);
 const rows = {};
 for (const [name, fields] of Object.entries(GAMES)) rows[name] = await measure(fields);
+rows["3D Tower"] = await measureTower();
 console.table(rows);
 const starts = [await trigonStarts(), await trigonStarts(), await trigonStarts()];
 console.log(`Starting Trigon: ${spread(starts.map(([first]) => first))} ms with its tables to build, ${spread(starts.map(([, again]) => again))} ms after that`);
