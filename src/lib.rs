@@ -1,11 +1,15 @@
 //! Hjørne: the board game Blokus in the browser. The public API is the [`rules`].
 
-// Much of the crate serves only the page. The build with `web` finds what is really dead.
-#![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
+// Much of the crate serves only the page, or only the worker. The build with both finds what is really dead.
+#![cfg_attr(not(all(feature = "web", feature = "worker")), allow(dead_code, unused_imports))]
 
 #[cfg(not(target_arch = "wasm32"))]
 mod command;
 mod drawing;
+#[cfg(any(not(target_arch = "wasm32"), feature = "worker"))]
+// The native command alone uses its baselines and its training hooks.
+#[cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
+mod engine;
 #[cfg(feature = "web")]
 mod platform;
 mod record;
@@ -13,6 +17,8 @@ pub mod rules;
 mod table;
 #[cfg(feature = "web")]
 mod ui;
+#[cfg(any(feature = "web", feature = "worker"))]
+mod worker;
 
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
@@ -20,3 +26,6 @@ pub use command::run as run_command;
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub use ui::run as run_page;
+#[cfg(feature = "worker")]
+#[doc(hidden)]
+pub use worker::run as run_worker;

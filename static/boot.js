@@ -40,7 +40,7 @@
     return /^(en|nb|nn|no)\b/i.test(String(tag));
   });
   root.lang = /^n/i.test(String(spoken[0])) ? "nb" : "en";
-  var prefersDark = window.matchMedia && matchMedia("(prefers-color-scheme: dark)").matches;
+  var prefersDark = typeof matchMedia === "function" && matchMedia("(prefers-color-scheme: dark)").matches;
   root.setAttribute("data-theme", settings.theme === "dark" || (settings.theme !== "light" && prefersDark) ? "dark" : "light");
 
   window.addEventListener("hjorne-panic", function () {

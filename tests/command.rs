@@ -107,3 +107,53 @@ fn help_lists_the_commands_and_bad_arguments_are_named() {
     assert_eq!(refused.status.code(), Some(2));
     assert!(String::from_utf8_lossy(&refused.stderr).contains("unknown game `Chess`"));
 }
+
+#[test]
+fn genmove_plays_and_reg_genmove_does_not() {
+    let input =
+        b"set_game Blokus Duo\nreg_genmove b\nfinal_score\ngenmove b\nundo\nundo\ngenmove x\ncputime\n";
+    let answers = |seed: &str| printed(&["gtp", "--level", "4", "--seed", seed], input);
+    let text = answers("7");
+    let replies: Vec<&str> = text.split_terminator("\n\n").map(str::trim_end).collect();
+    assert!(replies[1].contains("e10") && replies[3].contains("e10"));
+    assert_eq!([replies[2], replies[4], replies[5]], ["= 0", "=", "? cannot undo: no move is left"]);
+    assert!(replies[6].starts_with("? invalid colour") && replies[7][2..].parse::<f64>().is_ok());
+    assert_eq!(answers("7").lines().take(8).collect::<Vec<_>>(), text.lines().take(8).collect::<Vec<_>>());
+}
+
+fn engine(flags: &str) -> String {
+    format!("'{}' gtp {flags}", env!("CARGO_BIN_EXE_hjorne"))
+}
+
+#[test]
+fn a_match_swaps_sides_saves_the_games_and_reports_the_score() {
+    let folder = format!("{}/match", env!("CARGO_TARGET_TMPDIR"));
+    let (strong, weak) = (engine("--level 4 --seed 1"), engine("--baseline random --seed 1"));
+    let report = printed(&["match", "--games", "4", "--save", &folder, &strong, &weak], b"");
+    assert!(report.contains("score 100.0% (95% interval 51.0–100.0)"), "{report}");
+    let record = |number| std::fs::read_to_string(format!("{folder}/000{number}.blksgf")).unwrap();
+    assert!(record(1).contains(&format!("PB[{strong}]")) && record(2).contains(&format!("PW[{strong}]")));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_match_names_an_engine_that_is_missing_stops_or_cheats() {
+    let cheat = r#"sh -c 'while read -r line; do printf "= a1\n\n"; done'"#;
+    for (command, told) in
+        [("no-such-engine", "cannot start"), ("true", "stopped"), (cheat, "`a1` as move 1, but start")]
+    {
+        let output = run(&["match", command, &engine("--level 1")], b"");
+        assert_eq!(output.status.code(), Some(1));
+        assert!(String::from_utf8_lossy(&output.stderr).contains(told), "{command}");
+    }
+}
+
+#[test]
+fn training_writes_weights_that_it_can_go_on_from() {
+    let file = format!("{}/weights.bin", env!("CARGO_TARGET_TMPDIR"));
+    let train = ["train", &file, "--game", "Blokus To Go", "--games", "2", "--nodes", "8"];
+    printed(&train, b"");
+    assert!(printed(&[&train[..], &["--from", &file]].concat(), b"").contains("2 games: forecasts"));
+    let refused = run(&[&train[..], &["--from", "Cargo.toml"]].concat(), b"");
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("Cargo.toml holds no weights"));
+}

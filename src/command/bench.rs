@@ -1,4 +1,4 @@
-//! How long it takes to list all legal moves in the middle of a game.
+//! How long it takes to list all legal moves in the middle of a game, and to search a fixed number of positions.
 
 use std::hint::black_box;
 use std::io::{self, Write};
@@ -6,18 +6,21 @@ use std::time::Instant;
 
 use fastrand::Rng;
 
-use crate::rules::{Colour, Edition, Game, Position, Setup, Variant};
+use crate::engine::{Computer, Effort};
+use crate::rules::{Colour, Edition, Game, Position, Setup, Turn, Variant};
 
 const POSITIONS: u64 = 200;
 const REPEATS: u32 = 50;
 const RUNS: usize = 9;
+const SEARCHES: usize = 12;
+const NODES: u32 = 4000;
 
 pub fn report(only: Option<&'static Variant>, out: &mut impl Write) -> io::Result<()> {
     let one_of_each = Edition::ALL.into_iter().filter_map(|edition| edition.variants().next());
     let variants: Vec<&Variant> = only.map_or_else(|| one_of_each.collect(), |variant| vec![variant]);
     writeln!(out, "All legal moves of a mid-game position: {POSITIONS} positions, median of {RUNS} runs")?;
     writeln!(out, "{:<28}{:>12}{:>14}", "game", "mean moves", "microseconds")?;
-    for variant in variants {
+    for &variant in &variants {
         let positions: Vec<_> = (0..POSITIONS).filter_map(|seed| mid_game(variant, seed)).collect();
         let moves: usize =
             positions.iter().map(|(position, colour)| position.legal_placements(*colour).len()).sum();
@@ -25,7 +28,29 @@ pub fn report(only: Option<&'static Variant>, out: &mut impl Write) -> io::Resul
         runs.sort_by(f64::total_cmp);
         writeln!(out, "{:<28}{:>12}{:>14.2}", variant.name, moves / positions.len(), runs[RUNS / 2])?;
     }
-    Ok(())
+    writeln!(
+        out,
+        "\nA search of up to {NODES} positions from each of {SEARCHES}. A change of speed leaves the signature alone"
+    )?;
+    writeln!(out, "{:<28}{:>12}{:>14}{:>12}", "game", "positions", "a second", "signature")?;
+    variants.into_iter().try_for_each(|variant| report_search(variant, out))
+}
+
+/// From the start of a game, each position being the one that the search before it chose.
+fn report_search(variant: &'static Variant, out: &mut impl Write) -> io::Result<()> {
+    let (mut game, mut computer) = (Game::new(Setup::new(variant)), Computer::new(1, super::milliseconds));
+    let (start, mut nodes, mut signature) = (Instant::now(), 0, 0_u32);
+    while let Some(colour) = game.to_move().filter(|_| game.turns().len() < SEARCHES) {
+        let Some(placement) = computer.choose(&game, colour, Effort::Nodes(NODES)) else { break };
+        game.place(Turn { colour, placement }).map_err(io::Error::other)?;
+        nodes += computer.nodes();
+        signature = game
+            .tables()
+            .cells(placement)
+            .fold(signature ^ nodes, |sum, cell| sum.wrapping_mul(31) ^ u32::from(cell.0));
+    }
+    let speed = f64::from(nodes) / start.elapsed().as_secs_f64();
+    writeln!(out, "{:<28}{nodes:>12}{speed:>14.0}    {signature:08x}", variant.name)
 }
 
 /// The position once a third of the pieces are placed, the largest first as people do. Moves are most numerous then.

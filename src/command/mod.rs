@@ -1,12 +1,17 @@
 //! The native `hjorne` command.
 
 mod bench;
+mod contest;
 mod diagram;
 mod gtp;
 mod perft;
+mod train;
 
 use std::io::{self, ErrorKind};
+use std::path::Path;
 use std::process::ExitCode;
+use std::sync::OnceLock;
+use std::time::Instant;
 
 use clap::{Parser, Subcommand};
 
@@ -24,7 +29,9 @@ struct Arguments {
 enum Command {
     /// Speak the Go Text Protocol, in Pentobi's dialect, on standard input and output
     #[command(after_help = format!("Commands:\n  {}", gtp::COMMANDS.join("\n  ")))]
-    Gtp,
+    Gtp(gtp::Arguments),
+    /// Play two GTP engines against each other, and report the score
+    Match(contest::Arguments),
     /// Count the sequences of moves from the empty board, for each length up to DEPTH
     Perft {
         /// The number of moves; each one more takes about a hundred times as long
@@ -37,19 +44,33 @@ enum Command {
         #[arg(long)]
         free_start: bool,
     },
-    /// Time the move generator on seeded mid-game positions
+    /// Time the move generator, and a fixed search
     Bench {
         /// Only the game with this name, not one of each edition
         #[arg(long, value_parser = Variant::named)]
         game: Option<&'static Variant>,
     },
+    /// Fit the computer players' weights by self-play
+    Train(train::Arguments),
+}
+
+/// The engine's clock.
+fn milliseconds() -> f64 {
+    static FIRST_ASKED: OnceLock<Instant> = OnceLock::new();
+    FIRST_ASKED.get_or_init(Instant::now).elapsed().as_secs_f64() * 1000.0
+}
+
+/// Makes an error say which file it is about.
+fn about(path: &Path) -> impl Fn(io::Error) -> io::Error {
+    move |error| io::Error::other(format!("{}: {error}", path.display()))
 }
 
 fn after_help() -> String {
     let names: Vec<&str> = Variant::all().map(|variant| variant.name).collect();
     format!(
         "Examples:\n  hjorne perft 3 --game 'Blokus Duo'\n  \
-         printf 'play 1 a20\\nshowboard\\n' | hjorne gtp\n\nGames:\n  {}",
+         printf 'play 1 a20\\nshowboard\\n' | hjorne gtp\n  \
+         hjorne match --games 20 'hjorne gtp --level 3' 'hjorne gtp --level 2'\n\nGames:\n  {}",
         names.join("\n  ")
     )
 }
@@ -58,7 +79,9 @@ fn after_help() -> String {
 pub fn run() -> ExitCode {
     let out = &mut io::stdout().lock();
     let outcome = match Arguments::parse().command {
-        Command::Gtp => gtp::serve(&mut io::stdin().lock(), out),
+        Command::Gtp(arguments) => gtp::serve(arguments, &mut io::stdin().lock(), out),
+        Command::Match(arguments) => contest::run(arguments, out),
+        Command::Train(arguments) => train::run(arguments, out),
         Command::Perft { depth, game, free_start } => {
             perft::report(&Game::new(Setup { free_start, ..Setup::new(game) }), depth, out)
         }

@@ -105,16 +105,14 @@ pub(crate) fn faces(cubes: &[Cube], camera: Camera) -> Vec<Face> {
     cubes.iter().for_each(|cube| grid[index(cube.at)] = Some(cube.piece));
     let piece_at = |at: Point| grid[index(at)];
 
-    let mut order: Vec<(i32, usize)> = cubes
-        .iter()
-        .enumerate()
-        .map(|(number, cube)| ((camera.nearness(cube.at) * 1e4) as i32, number))
-        .collect();
-    order.sort_unstable();
+    let mut order: Vec<(f32, Cube)> = Vec::new();
+    for (nearness, &cube) in cubes.iter().map(|cube| (camera.nearness(cube.at), cube)) {
+        order.insert(order.partition_point(|&(other, _)| other <= nearness), (nearness, cube));
+    }
     let sides: Vec<(Shade, [Way; 3])> =
         SIDES.into_iter().filter_map(|ways| Some((shade(camera, ways[0])?, ways))).collect();
     let mut faces = Vec::new();
-    for cube in order.into_iter().map(|(_, number)| cubes[number]) {
+    for (_, cube) in order {
         for &(shade, [out, along, up]) in
             sides.iter().filter(|(_, ways)| piece_at(moved(cube.at, ways[0], 1)).is_none())
         {

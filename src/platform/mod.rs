@@ -6,11 +6,13 @@ mod install;
 mod offline;
 pub(crate) mod page;
 mod storage;
+mod thinker;
 mod wake_lock;
 
 pub(crate) use install::{Install, Installer};
 pub(crate) use offline::{Offline, Readiness};
 pub(crate) use storage::{ask_to_persist, open_library, watch_storage};
+pub(crate) use thinker::Thinker;
 pub(crate) use wake_lock::WakeLock;
 
 use js_sys::{Array, Function, Promise, Reflect};

@@ -1,5 +1,6 @@
 //! The people at the table. Nothing here changes what is legal.
 
+use super::Word;
 use super::words::worded;
 use crate::rules::Colour;
 
@@ -14,7 +15,7 @@ worded! {
     /// A face for a player who cannot read a name.
     Picture {
         Fox = "fox", Owl = "owl", Frog = "frog", Cat = "cat",
-        Bear = "bear", Rabbit = "rabbit", Penguin = "penguin", Pig = "pig",
+        Bear = "bear", Rabbit = "rabbit", Penguin = "penguin", Pig = "pig", Robot = "robot",
     }
 }
 
@@ -30,12 +31,47 @@ impl Edge {
     }
 }
 
+/// How well a computer plays, from 1 to 6.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Level(u8);
+
+impl Level {
+    pub const TOP: Self = Self(6);
+
+    pub fn new(number: u8) -> Option<Self> {
+        (1..=Self::TOP.0).contains(&number).then_some(Self(number))
+    }
+
+    pub fn number(self) -> u8 {
+        self.0
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Player {
     /// May be empty.
     pub name: String,
     pub picture: Option<Picture>,
     pub edge: Edge,
+    /// `None` for a person.
+    pub level: Option<Level>,
+}
+
+impl Player {
+    pub fn at(edge: Edge) -> Self {
+        Self { name: String::new(), picture: None, edge, level: None }
+    }
+
+    pub fn face(&self) -> Option<Picture> {
+        self.level.map(|_| Picture::Robot).or(self.picture)
+    }
+}
+
+impl Picture {
+    /// Those that a person can choose.
+    pub fn animals() -> impl Iterator<Item = Self> {
+        Self::all().filter(|&picture| picture != Self::Robot)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! A game with all that is kept about it.
 
-use super::Company;
+use super::{Company, Level};
 use crate::rules::{Colour, Game, Turn};
 
 /// The time and the chance that the pure code cannot get by itself.
@@ -46,6 +46,34 @@ impl Record {
     /// `None` when the game is over, by the rules or by agreement.
     pub fn to_move(&self) -> Option<Colour> {
         self.game.to_move().filter(|_| !self.ended_early)
+    }
+
+    /// The level of the computer that places this colour's next piece.
+    pub fn level_of(&self, colour: Colour) -> Option<Level> {
+        self.company.players[self.game.placer(colour)].level
+    }
+
+    pub fn level_on_turn(&self) -> Option<Level> {
+        self.level_of(self.to_move()?)
+    }
+
+    /// The colour whose pieces a person handles: the one on turn, or while computers move, the next that is waiting.
+    pub fn acting(&self) -> Option<Colour> {
+        let (on_turn, position) = (self.to_move()?, self.game.position());
+        let mut in_order = [on_turn].into_iter().chain(on_turn.followers(position.tables.kit.colours));
+        in_order.find(|&colour| {
+            self.level_of(colour).is_none() && (colour == on_turn || position.can_place(colour))
+        })
+    }
+
+    /// For each move so far, whether a person made it.
+    pub fn by_persons(&self) -> impl Iterator<Item = bool> {
+        let mut placed = [0; 4];
+        self.game.turns().iter().map(move |turn| {
+            let player = self.game.setup().placer(turn.colour, || placed[turn.colour.index()]);
+            placed[turn.colour.index()] += 1;
+            self.company.players[player].level.is_none()
+        })
     }
 
     pub fn is_over(&self) -> bool {

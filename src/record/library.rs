@@ -118,10 +118,13 @@ impl Library {
 
     /// Every game: the damaged first, and then the latest.
     pub fn entries(&self) -> Vec<Entry> {
-        let mut entries: Vec<Entry> = self.ids().iter().filter_map(|id| self.entry(id)).collect();
-        let updated =
-            |entry: &Entry| entry.record.as_ref().map_or("~".to_owned(), |record| record.updated.clone());
-        entries.sort_unstable_by(|one, other| (updated(other), &other.id).cmp(&(updated(one), &one.id)));
+        fn age(entry: &Entry) -> (&str, &str) {
+            (entry.record.as_ref().map_or("~", |record| &record.updated), &entry.id)
+        }
+        let mut entries: Vec<Entry> = Vec::new();
+        for entry in self.ids().iter().filter_map(|id| self.entry(id)) {
+            entries.insert(entries.partition_point(|other| age(other) > age(&entry)), entry);
+        }
         entries
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Company, Edge, MAX_NAME_CHARS, Paint, Picture, Player, Record, Word};
+use super::{Company, Edge, Level, MAX_NAME_CHARS, Paint, Picture, Player, Record, Word};
 use crate::rules::{Breach, Colour, Edition, Game, Scoring, Seating, Setup, UnknownGame, Variant};
 
 pub(super) const FORMAT: &str = "hjorne-game";
@@ -45,6 +45,8 @@ struct PlayerV1 {
     name: String,
     picture: Option<String>,
     edge: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<u32>,
 }
 
 /// Why a save or a file cannot be read whole.
@@ -93,6 +95,7 @@ impl Record {
             name: player.name.clone(),
             picture: player.picture.map(|picture| picture.word().to_owned()),
             edge: player.edge.word().to_owned(),
+            level: player.level.map(|level| level.number().into()),
         };
         let save = SaveV1 {
             format: FORMAT.to_owned(),
@@ -184,7 +187,10 @@ impl SaveV1 {
         let player = |stored: &PlayerV1| {
             let picture = stored.picture.as_deref().map(known::<Picture>).transpose()?;
             let name = stored.name.chars().take(MAX_NAME_CHARS).collect();
-            Ok(Player { name, picture, edge: known::<Edge>(&stored.edge)? })
+            let level = stored
+                .level
+                .map(|number| number.try_into().ok().and_then(Level::new).ok_or(Problem::Garbled));
+            Ok(Player { name, picture, edge: known::<Edge>(&stored.edge)?, level: level.transpose()? })
         };
         let players = self.players.iter().map(player).collect::<Result<_, Problem>>()?;
         let paints: Vec<Paint> = self.paints.iter().map(|word| known(word)).collect::<Result<_, _>>()?;

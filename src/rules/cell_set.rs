@@ -22,6 +22,10 @@ impl CellSet {
     pub const CAPACITY: usize = WORDS * 64;
     pub const EMPTY: Self = Self([0; WORDS]);
 
+    pub fn words(self) -> [u64; WORDS] {
+        self.0
+    }
+
     pub fn insert(&mut self, cell: Cell) {
         self.0[cell.index() / 64] |= 1 << (cell.0 % 64);
     }

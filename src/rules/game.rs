@@ -38,6 +38,12 @@ impl Setup {
         self.fixed_scoring().unwrap_or(self.scoring)
     }
 
+    /// Who places a colour that has `placed` pieces on the board. The shared one goes round from the player who began.
+    pub fn placer(&self, colour: Colour, placed: impl FnOnce() -> usize) -> usize {
+        let began = self.seating.owner(self.first).unwrap_or(0);
+        self.seating.owner(colour).unwrap_or_else(|| (began + placed()) % self.players())
+    }
+
     fn opening(&self) -> Position {
         Position::new(self.variant.kit.tables(), self.free_start, self.first)
     }
@@ -144,13 +150,9 @@ impl Game {
         Some(last)
     }
 
-    /// The player who places the colour's next piece. The shared colour goes round from the one who began.
+    /// The player who places the colour's next piece.
     pub(crate) fn placer(&self, colour: Colour) -> usize {
-        let Setup { seating, first, .. } = self.setup;
-        seating.owner(colour).unwrap_or_else(|| {
-            let placed = self.turns.iter().filter(|turn| turn.colour == colour).count();
-            (seating.owner(first).unwrap_or(0) + placed) % self.setup.players()
-        })
+        self.setup.placer(colour, || self.turns.iter().filter(|turn| turn.colour == colour).count())
     }
 
     pub(crate) fn standings(&self) -> Vec<Standing> {

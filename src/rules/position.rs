@@ -49,6 +49,11 @@ impl Position {
         self.to_move
     }
 
+    /// The same, with a colour that can place on turn.
+    pub fn with_turn(&self, colour: Colour) -> Self {
+        Self { to_move: Some(colour), ..self.clone() }
+    }
+
     pub fn occupied(&self) -> CellSet {
         self.occupied
     }

@@ -3,8 +3,8 @@
 use super::seating::Side;
 use super::{Colour, Position, Seating};
 
-const ALL_PLACED_BONUS: i32 = 15;
-const SMALLEST_LAST_BONUS: i32 = 5;
+pub(crate) const ALL_PLACED_BONUS: i32 = 15;
+pub(crate) const SMALLEST_LAST_BONUS: i32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scoring {

@@ -19,6 +19,12 @@ impl Piece {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Orientation(u8);
 
+impl Orientation {
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
 /// An orientation at one position, wholly on the board unless it was [dropped](super::Position::drops) there.
 /// Only good for the tables that gave it: never store it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,7 +39,7 @@ pub(crate) struct Form {
     pub piece: Piece,
     pub points: Vec<Point>,
     /// For each cell, its place in [`Tables::offsets`].
-    pub(super) steps: Vec<u8>,
+    pub steps: Vec<u8>,
     /// The steps of the cells with none of the piece beneath them. On a flat board, that is all.
     pub(super) underside: Vec<u8>,
     /// The origins of all its placements.
@@ -46,7 +52,7 @@ pub(crate) struct Tables {
     pub board: Board,
     pub starts: Vec<Cell>,
     /// The distances along the grid from a piece's first cell to its others. Few, and shared by all pieces.
-    pub(super) offsets: Vec<u16>,
+    pub offsets: Vec<u16>,
     forms: Vec<Form>,
     forms_of_piece: Vec<Range<u8>>,
 }
@@ -137,7 +143,7 @@ impl Tables {
     }
 
     pub fn form(&self, orientation: Orientation) -> &Form {
-        &self.forms[usize::from(orientation.0)]
+        &self.forms[orientation.index()]
     }
 
     /// The orientation after some clockwise turns; negative turns go the other way.

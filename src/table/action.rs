@@ -1,7 +1,9 @@
 //! All that a player can do at the table.
 
+use super::Pace;
 use super::plane::{Rect, Vec2};
-use crate::rules::Piece;
+use crate::record::Level;
+use crate::rules::{Piece, Placement};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Pointer {
@@ -52,4 +54,10 @@ pub(crate) enum Action {
     Undo,
     Redo,
     EndEarly,
+    Hint,
+    /// To the table's [question](super::Table::question).
+    Answer(Placement),
+    /// Gives a player's seat to a computer, or with no level, to a person.
+    SeatComputer(usize, Option<Level>),
+    SetPace(Pace),
 }

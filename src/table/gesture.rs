@@ -135,7 +135,7 @@ impl Table {
                     self.set_following(pointer.is_mouse);
                 }
             }
-            (Target::Board, None) => self.news = self.to_move().map(|_| News::PickFirst),
+            (Target::Board, None) => self.news = self.acting().map(|_| News::PickFirst),
             (Target::Board, Some(held)) => {
                 let on_piece = self.grip(start).is_some();
                 if pointer.is_mouse && (on_piece || held.follows_mouse && held.placement().is_some()) {

@@ -65,7 +65,7 @@ impl Table {
 
     /// What the rules say to the piece where it lies.
     pub fn verdict(&self) -> Option<Result<(), Refusal>> {
-        Some(self.position().check(self.to_move()?, self.held?.placement()?))
+        Some(self.position().check(self.acting()?, self.held?.placement()?))
     }
 
     /// The refusal to show. A piece that is only passing by is not scolded.
@@ -104,13 +104,13 @@ impl Table {
     pub fn score_changes(&self) -> Option<[i32; 4]> {
         self.stage.and(self.verdict())?.ok()?;
         let mut after = self.position().clone();
-        after.place(self.to_move()?, self.held?.placement()?);
+        after.place(self.acting()?, self.held?.placement()?);
         let score = |position: &Position, colour| position.score(colour).total(Scoring::Standard);
         Some(Colour::ALL.map(|colour| score(&after, colour) - score(self.position(), colour)))
     }
 
     pub(super) fn spots(&self) -> Option<Spots> {
-        let (colour, orientation) = (self.to_move()?, self.held?.orientation);
+        let (colour, orientation) = (self.acting()?, self.held?.orientation);
         let magnets = if self.aids.snapping {
             self.position().room(colour).origins(orientation)
         } else {
@@ -125,9 +125,9 @@ impl Table {
         Some(Spots { tables, orientation, all, magnets })
     }
 
-    /// Returns whether the colour on turn holds the piece. Choosing it again keeps it turned as it was.
+    /// Returns whether the acting colour holds the piece. Choosing it again keeps it turned as it was.
     pub(super) fn choose(&mut self, piece: Piece) -> bool {
-        if self.to_move().is_none_or(|colour| self.position().copies_left(colour, piece) == 0) {
+        if self.acting().is_none_or(|colour| self.position().copies_left(colour, piece) == 0) {
             return false;
         }
         let kept = self.held.filter(|_| self.held_piece() == Some(piece)).map(|held| held.orientation);
@@ -194,7 +194,7 @@ impl Table {
         let tipped =
             self.stage.and(self.held).map(|held| self.unseen(tables.flipped(self.seen(held.orientation))));
         let Some(held) = &mut self.held else {
-            self.news = self.to_move().map(|_| News::PickFirst);
+            self.news = self.acting().map(|_| News::PickFirst);
             return;
         };
         held.orientation = match twist {

@@ -1,6 +1,6 @@
 //! The choices for a new game. Any choice can be made at any time; the others adjust to fit.
 
-use crate::record::{Clock, Company, Edge, MAX_NAME_CHARS, Paint, Picture, Player, Record, Word};
+use crate::record::{Clock, Company, Edge, Level, MAX_NAME_CHARS, Paint, Picture, Player, Record, Word};
 use crate::rules::{Colour, Edition, Game, Scoring, Seating, Setup, Variant};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -12,6 +12,7 @@ pub(crate) enum Choice {
     Picture(usize, Option<Picture>),
     Paint(Colour, Paint),
     Edge(usize, Edge),
+    Level(usize, Option<Level>),
     /// `None` draws lots.
     Beginner(Option<usize>),
     Scoring(Scoring),
@@ -49,7 +50,7 @@ fn forms(edition: Edition) -> impl Iterator<Item = (&'static Variant, Seating)> 
 impl Lineup {
     pub fn new(edition: Edition) -> Self {
         let variant = Variant::original();
-        let players = usual_edges(4).map(|edge| Player { name: String::new(), picture: None, edge }).to_vec();
+        let players = usual_edges(4).map(Player::at).to_vec();
         let company =
             Company { players, paints: usual_paints(variant), around_table: false, drew_lots: false };
         let mut lineup = Self { setup: Setup::new(variant), company };
@@ -109,6 +110,7 @@ impl Lineup {
                 paints[colour.index()] = paint;
             }
             Choice::Edge(player, edge) => self.company.players[player].edge = edge,
+            Choice::Level(player, level) => self.company.players[player].level = level,
             Choice::Beginner(player) => {
                 self.company.drew_lots = player.is_none();
                 self.setup.first = self.first_colour_of(player.unwrap_or(0));
@@ -133,7 +135,7 @@ impl Lineup {
             self.setup.scoring = Scoring::Simple;
             for player in 0..self.company.players.len() {
                 let players = &mut self.company.players;
-                let free = Picture::all()
+                let free = Picture::animals()
                     .find(|&picture| players.iter().all(|other| other.picture != Some(picture)));
                 players[player].picture = players[player].picture.or(free);
             }

@@ -3,6 +3,7 @@
 //! A [`Table`] is plain data that changes only by [`Action`]s. It knows nothing of the browser.
 
 mod action;
+mod computers;
 mod gesture;
 pub(crate) mod hand_layout;
 mod held;
@@ -18,6 +19,7 @@ mod tests;
 mod turns;
 
 pub(crate) use action::{Action, Pointer, Target, View};
+pub(crate) use computers::Pace;
 pub(crate) use held::{Held, Place, Twist, resting};
 pub(crate) use lineup::{Choice, Lineup, usual_paints};
 pub(crate) use pointing::Viewpoint;
@@ -37,11 +39,15 @@ pub(crate) struct Table {
     held: Option<Held>,
     gesture: Gesture,
     news: Option<News>,
-    /// The pieces of the colour on turn that have a legal placement.
+    /// The pieces of the acting colour that have a legal placement.
     fitting: Rc<[Piece]>,
     /// Only in 3D.
     stage: Option<Stage>,
     viewpoint: Viewpoint,
+    pace: Pace,
+    wants_hint: bool,
+    /// [`Record::acting`], worked out once a turn.
+    acting: Option<Colour>,
 }
 
 impl Table {
@@ -51,6 +57,9 @@ impl Table {
             viewpoint: Viewpoint::default(),
             record: Rc::new(record),
             aids,
+            pace: Pace::default(),
+            wants_hint: false,
+            acting: None,
             held: None,
             gesture: Gesture::default(),
             news: None,
@@ -68,6 +77,10 @@ impl Table {
             Action::Redo => return self.redo(),
             Action::EndEarly => return self.end_early(),
             Action::Release(pointer) => return self.release(pointer),
+            Action::Answer(placement) => return self.answer(placement),
+            Action::SeatComputer(player, level) => return self.seat_computer(player, level),
+            Action::Hint => self.wants_hint = self.is_persons_turn(),
+            Action::SetPace(pace) => self.pace = pace,
             Action::Press(pointer, target) => self.press(pointer, target),
             Action::Move(pointer) => self.pointer_moved(pointer),
             Action::Cancel(id) => self.cancel(|pressed| pressed == id),
@@ -104,6 +117,10 @@ impl Table {
         self.record.to_move()
     }
 
+    pub fn acting(&self) -> Option<Colour> {
+        self.acting
+    }
+
     pub fn held(&self) -> Option<&Held> {
         self.held.as_ref()
     }
@@ -119,7 +136,7 @@ impl Table {
     /// The edge that the hand faces.
     pub fn seat(&self) -> Edge {
         let company = &self.record.company;
-        let colour = self.to_move().filter(|_| company.around_table);
+        let colour = self.acting.filter(|_| company.around_table);
         colour.map_or(Edge::Bottom, |colour| company.players[self.record.game.placer(colour)].edge)
     }
 }

@@ -32,8 +32,8 @@ impl Table {
     }
 
     pub(super) fn next_spot(&mut self, step: i8) {
-        let (Some(colour), Some(held), Some(piece)) = (self.to_move(), self.held, self.held_piece()) else {
-            self.news = self.to_move().map(|_| News::PickFirst);
+        let (Some(colour), Some(held), Some(piece)) = (self.acting(), self.held, self.held_piece()) else {
+            self.news = self.acting().map(|_| News::PickFirst);
             return;
         };
         if self.is_dragging() {

@@ -1,6 +1,6 @@
 //! The flow of the game: confirming, undoing, redoing and ending.
 
-use super::{Gesture, Table};
+use super::{Gesture, Pace, Table};
 use crate::rules::{Colour, Turn};
 
 /// Something that the table should be told.
@@ -18,12 +18,19 @@ pub(crate) enum News {
     LotsDrawn,
     PickFirst,
     FitsNowhere,
+    /// A piece was confirmed while a computer is on turn.
+    NotYet,
+    Hint,
 }
 
 impl Table {
     pub(super) fn begin_turn(&mut self, news: Option<News>) {
+        (self.acting, self.wants_hint) = (self.record.acting(), false);
+        if self.acting.is_some() {
+            self.pace = Pace::default();
+        }
         let position = self.position();
-        let fitting = self.to_move().into_iter().flat_map(|colour| {
+        let fitting = self.acting.into_iter().flat_map(|colour| {
             let room = position.room(colour);
             position.pieces_left(colour).filter(move |&piece| room.fits(piece))
         });
@@ -37,14 +44,21 @@ impl Table {
 
     /// Places the proposed piece. Where that is refused, the refusal shows and nothing else changes.
     pub(super) fn confirm(&mut self) -> bool {
-        let Some(colour) = self.to_move().filter(|_| !self.is_dragging()) else { return false };
+        let Some(colour) = self.acting.filter(|_| !self.is_dragging()) else { return false };
+        if !self.is_persons_turn() {
+            self.news = Some(News::NotYet);
+            return false;
+        }
         let Some(held) = &mut self.held else {
             self.news = Some(News::PickFirst);
             return false;
         };
         held.tries += 1;
-        let Some(placement) = held.placement() else { return false };
-        let turn = Turn { colour, placement };
+        held.placement().is_some_and(|placement| self.commit(Turn { colour, placement }))
+    }
+
+    /// Plays a new move. What could be redone is forgotten, unless it begins with this move.
+    pub(super) fn commit(&mut self, turn: Turn) -> bool {
         let is_next_to_redo = self.record.undone.last() == Some(&turn);
         let played = self.play(turn);
         if played {
@@ -66,19 +80,31 @@ impl Table {
         true
     }
 
+    /// How many moves lie between now and a person's last turn. Among computers alone, it is one.
+    fn moves_to_undo(&self) -> usize {
+        let played = self.record.game.turns().len();
+        match self.record.by_persons().enumerate().filter(|&(_, by_person)| by_person).last() {
+            Some((number, _)) => played - number,
+            None if self.acting.is_none() => played.min(1),
+            None => 0,
+        }
+    }
+
     pub fn can_undo(&self) -> bool {
-        self.record.ended_early || !self.record.game.turns().is_empty()
+        self.record.ended_early || self.moves_to_undo() > 0
     }
 
     pub(super) fn undo(&mut self) -> bool {
-        let record = self.record_mut();
+        let (moves, record) = (self.moves_to_undo(), self.record_mut());
         let news = if std::mem::take(&mut record.ended_early) {
             News::Resumed
         } else {
-            let Some(turn) = record.game.take_back() else { return false };
-            record.undone.push(turn);
+            record.undone.extend((0..moves).filter_map(|_| record.game.take_back()));
+            let Some(turn) = record.undone.last().filter(|_| moves > 0) else { return false };
             News::Undone { colour: turn.colour, player: record.game.placer(turn.colour) }
         };
+        // Or a computer would move again at once.
+        self.pace = Pace::Paused;
         self.begin_turn(Some(news));
         true
     }
@@ -88,7 +114,12 @@ impl Table {
     }
 
     pub(super) fn redo(&mut self) -> bool {
-        self.can_redo() && self.record_mut().undone.pop().is_some_and(|turn| self.play(turn))
+        let redo_one = |table: &mut Self| {
+            table.can_redo() && table.record_mut().undone.pop().is_some_and(|turn| table.play(turn))
+        };
+        let redone = redo_one(self);
+        while redone && self.acting.is_some() && !self.is_persons_turn() && redo_one(self) {}
+        redone
     }
 
     pub(super) fn end_early(&mut self) -> bool {

@@ -4,11 +4,11 @@ use yew::prelude::*;
 
 use super::Look;
 use super::app::Msg;
-use super::art::Icon;
+use super::art::{Icon, badge};
 use super::install::{self, Device};
 use super::route::Route;
 use super::widgets::{Dialog, Pick, Sender, maybe};
-use crate::record::{Aids, Edge, Language, Settings, Theme};
+use crate::record::{Aids, Edge, Language, Player, Settings, Theme};
 use crate::rules::Edition;
 use crate::table::{Action, Table};
 
@@ -49,8 +49,25 @@ impl Menu<'_> {
     }
 
     fn seating(&self, table: &Table) -> Html {
-        let around = table.record().company.around_table;
-        self.sender.switch(self.look.text.around_table(), None, around, Msg::SeatAround(!around))
+        let (sender, text, record) = (self.sender, self.look.text, table.record());
+        let (setup, company) = (record.game.setup(), &record.company);
+        let seat = |(number, player): (usize, &Player)| {
+            let colour = setup.seating.colours_of(number, setup.variant.kit.colours).next();
+            html! {
+                <li>
+                    {colour.map(|colour| badge(company.paint(colour), player.face(), self.look.symbols))}
+                    <span class="name">{text.player(setup, company, number)}</span>
+                    {sender.level_menu(text, number, player.level, |player, level| Msg::Act(Action::SeatComputer(player, level)))}
+                </li>
+            }
+        };
+        html! {
+            <>
+                <h3>{text.players()}</h3>
+                <ol class="seating">{for company.players.iter().enumerate().map(seat)}</ol>
+                {sender.switch(text.around_table(), None, company.around_table, Msg::SeatAround(!company.around_table))}
+            </>
+        }
     }
 
     fn appearance(&self) -> Html {

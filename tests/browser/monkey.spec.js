@@ -5,7 +5,7 @@ import { expect, test } from "./support/test.js";
 
 const EVENTS = 5000;
 const SIZES = [TABLET, TABLET_UPRIGHT, PHONE, PHONE_SIDEWAYS, SMALL_PHONE, { viewport: { width: 240, height: 200 } }];
-const KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Enter", "n", "n", "r", "Shift+R", "f", "Escape", "Tab", "Space", "Control+z", "Control+y"];
+const KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Enter", "n", "n", "r", "Shift+R", "f", "h", "v", "Escape", "Tab", "Space", "Control+z", "Control+y"];
 
 test(`${EVENTS} random touches, keys, resizes and reloads break nothing`, async ({ page, player, site }) => {
   test.setTimeout(600_000);

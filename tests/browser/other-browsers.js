@@ -127,7 +127,7 @@ async function tour(name, { ask }) {
     assert.deepEqual((await player.save()).moves, moves);
   }
   await picture("end");
-  await player.click(".tools button", 2);
+  await player.click(".tools button", 3);
   await picture("menu");
 
   await until("the offline cache", () => player.count(".device p .icon"));
@@ -143,8 +143,8 @@ async function tour(name, { ask }) {
   await player.click(".editions input", 4);
   await player.click(".start-bar button");
   while (!(await player.count(".results"))) {
-    await player.click(".slot:enabled:not(.dimmed)");
-    await player.click(".controls button", 2);
+    await player.click(".tools button");
+    await until("a hint from the worker", () => player.count(".proposal"));
     if ((await player.save()).played === 9) await picture("3d");
     await player.click(".confirm");
     await until("the piece to be placed", async () => !(await player.count(".proposal")));

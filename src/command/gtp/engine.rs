@@ -1,12 +1,15 @@
 //! What each GTP command does.
 
+use super::Player;
 use crate::command::diagram;
 use crate::rules::{Colour, Game, Move, Setup, Variant};
 
 pub const COMMANDS: &[&str] = &[
     "all_legal",
     "clear_board",
+    "cputime",
     "final_score",
+    "genmove",
     "known_command",
     "list_commands",
     "name",
@@ -14,31 +17,37 @@ pub const COMMANDS: &[&str] = &[
     "play",
     "protocol_version",
     "quit",
+    "reg_genmove",
     "set_game",
     "showboard",
     "undo",
     "version",
 ];
 
+const PASS: &str = "pass";
 const MAX_QUOTED: usize = 40;
 
 type Reply = Result<String, String>;
 
 pub struct Engine {
     game: Game,
+    player: Player,
     has_quit: bool,
 }
 
-impl Default for Engine {
-    fn default() -> Self {
-        Self {
-            game: Game::new(Setup { free_start: false, ..Setup::new(Variant::original()) }),
-            has_quit: false,
-        }
-    }
+pub fn colour_name(colour: Colour, variant: &Variant) -> String {
+    if variant.kit.colours == 2 { ["b", "w"][colour.index()].to_owned() } else { colour.to_string() }
 }
 
 impl Engine {
+    pub fn new(player: Player) -> Self {
+        Self {
+            game: Game::new(Setup { free_start: false, ..Setup::new(Variant::original()) }),
+            player,
+            has_quit: false,
+        }
+    }
+
     pub fn has_quit(&self) -> bool {
         self.has_quit
     }
@@ -63,6 +72,15 @@ impl Engine {
             ("param", []) => Ok(format!("free_start {}", u8::from(setup.free_start))),
             ("param", [name, value]) => self.set_parameter(name, value),
             ("play", [colour, cells @ ..]) if !cells.is_empty() => self.play(colour, &cells.join(" ")),
+            ("reg_genmove", [colour]) => Ok(self.choose(colour)?.unwrap_or(PASS.to_owned())),
+            ("genmove", [colour]) => match self.choose(colour)? {
+                Some(cells) => self.play(colour, &cells).map(|_| cells),
+                None => Ok(PASS.to_owned()),
+            },
+            ("cputime", []) => {
+                let used = cpu_time::ProcessTime::try_now().map_err(|error| error.to_string())?;
+                Ok(format!("{:.3}", used.as_duration().as_secs_f64()))
+            }
             ("all_legal", [colour]) => Ok(self.all_legal(self.colour(colour)?)),
             ("undo", []) => {
                 self.game.undo().map(|_| String::new()).ok_or("cannot undo: no move is left".to_owned())
@@ -117,6 +135,11 @@ impl Engine {
         Ok(String::new())
     }
 
+    fn choose(&mut self, colour: &str) -> Result<Option<String>, String> {
+        let placement = self.player.choose(&self.game, self.colour(colour)?);
+        Ok(placement.map(|placement| self.game.tables().to_move(placement).to_string()))
+    }
+
     fn all_legal(&self, colour: Colour) -> String {
         let placements = self.game.position().legal_placements(colour).into_iter();
         placements.map(|it| self.game.tables().to_move(it).to_string()).collect::<Vec<_>>().join("\n")
@@ -139,7 +162,7 @@ impl Engine {
 
 fn usage(command: &str) -> &'static str {
     match command {
-        "all_legal" => " COLOUR",
+        "all_legal" | "genmove" | "reg_genmove" => " COLOUR",
         "known_command" => " NAME",
         "param" => " NAME VALUE",
         "play" => " COLOUR MOVE",

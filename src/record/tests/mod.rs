@@ -58,11 +58,7 @@ impl TestStore {
 }
 
 pub fn record_of(game: Game) -> Record {
-    let players = Edge::all().take(game.setup().players()).map(|edge| Player {
-        name: String::new(),
-        picture: None,
-        edge,
-    });
+    let players = Edge::all().take(game.setup().players()).map(Player::at);
     let paints = Paint::all().take(game.tables().kit.colours).collect();
     let company = Company { players: players.collect(), paints, around_table: false, drew_lots: false };
     Record::new(game, company, &TestClock::default())

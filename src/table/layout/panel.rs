@@ -5,11 +5,12 @@ use crate::record::Edge;
 use crate::table::hand_layout::{self, TARGET};
 use crate::table::plane::{Rect, Vec2};
 
-/// Undo, redo and the menu.
-const TOOLS_WIDTH: f32 = 3.0 * TARGET;
+/// Hint, undo, redo and the menu.
+const TOOLS_WIDTH: f32 = 4.0 * TARGET;
+const LEAST_TITLE: f32 = 84.0;
 /// From this width, parts share rows.
 const WIDE: f32 = 640.0;
-const LEAST_FLANK: Vec2 = Vec2::new(TOOLS_WIDTH, 212.0);
+const LEAST_FLANK: Vec2 = Vec2::new(3.0 * TARGET, 240.0);
 pub(super) const LEAST_STRIP: f32 = 56.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -67,7 +68,7 @@ impl Panel {
         let wide = room.width >= WIDE;
         let rows = if wide { 2.0 } else { 3.0 };
         let spare = room.height - hand_height - rows * (TARGET + gap);
-        if spare < 0.0 {
+        if spare < 0.0 || room.width < TOOLS_WIDTH + gap + LEAST_TITLE {
             return None;
         }
         // Rows grow with the room that there is, but most of it goes to the hand.
@@ -137,7 +138,7 @@ impl Panel {
         let title = left.bottom(pick(TARGET, 64.0));
         let scores = left.bottom(pick(2.0 * TARGET + gap, 128.0));
         let controls = right.bottom(pick(2.0 * TARGET + gap, 150.0));
-        let tools = right.top(TARGET);
+        let tools = right.top(if right.rest.width < TOOLS_WIDTH { 2.0 * TARGET } else { TARGET });
         let message = right.bottom(right.rest.height.min(124.0));
         Some(Self { title, tools, scores, message, hand: strip, controls, results: left.rest })
     }

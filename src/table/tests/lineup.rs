@@ -72,6 +72,7 @@ fn any_run_of_choices_starts_a_game_that_can_be_saved() {
             ),
             Choice::Edge(player, random.choice(Edge::WORDS).unwrap().0),
             Choice::Beginner(random.bool().then_some(player)),
+            Choice::Level(player, crate::record::Level::new(random.u8(..8))),
             Choice::AroundTable(random.bool()),
         ];
         lineup.choose(random.choice(choices).unwrap());

@@ -1,5 +1,6 @@
 //! The table, driven by actions as the page drives it.
 
+mod computers;
 mod keyboard;
 mod layout;
 mod lineup;

@@ -2,6 +2,7 @@
 
 mod keeping;
 mod navigation;
+mod thinking;
 mod view;
 
 use std::rc::Rc;
@@ -19,6 +20,7 @@ use crate::platform::{self, Installer, Offline, WakeLock, page};
 use crate::record::{Language, Library, Problem, Restored, Settings};
 use crate::rules::{Colour, Edition};
 use crate::table::{Action, Choice, Lineup, Table};
+use thinking::Thinking;
 
 #[derive(Clone, Debug)]
 pub(super) enum Msg {
@@ -37,6 +39,11 @@ pub(super) enum Msg {
     Rematch,
     Act(Action),
     SeatAround(bool),
+    /// The worker has answered, or has taken too long.
+    Replied(String),
+    /// A computer's turn has lasted long enough to be followed.
+    Waited,
+    ThinkAgain,
 
     Open(String),
     OpenBeginning(String),
@@ -78,6 +85,7 @@ pub(super) struct App {
     notice: Option<Notice>,
     lineup: Lineup,
     table: Option<Rc<Table>>,
+    thinking: Thinking,
     games_shown: usize,
     reader: Option<FileReader>,
     offline: Rc<Offline>,
@@ -104,52 +112,19 @@ impl App {
         let Some(table) = &mut self.table else { return false };
         let before = table.clone();
         if Rc::make_mut(table).act(action) {
-            self.popup = None;
+            self.popup.take_if(|_| action == Action::EndEarly);
             self.save();
         }
         self.table != Some(before)
     }
-}
 
-impl Component for App {
-    type Message = Msg;
-    type Properties = ();
-
-    fn create(context: &Context<Self>) -> Self {
-        let sender = Sender(context.link().callback(std::convert::identity));
-        let library = platform::open_library();
-        let suggested = || Lineup::new(if page::is_phone() { Edition::ToGo } else { Edition::Original });
-        let arrived = sender.on(Msg::Arrived);
-        let mut listeners = Vec::from(platform::watch_storage(sender.on(Msg::StorageChanged)));
-        listeners.extend(page::watch_theme(sender.on(Msg::Refresh)));
-        listeners.push(EventListener::new(&window(), "popstate", move |_| arrived.emit(())));
-        let mut app = Self {
-            settings: library.settings(),
-            browser_language: page::browser_language(),
-            route: Route::New,
-            has_moved: false,
-            popup: None,
-            notice: None,
-            lineup: library.last_lineup().as_ref().map_or_else(suggested, Lineup::of),
-            table: None,
-            games_shown: 0,
-            reader: None,
-            offline: Offline::start(sender.on(Msg::Refresh)),
-            installer: Installer::new(sender.on(Msg::Refresh)),
-            wake_lock: None,
-            _listeners: listeners,
-            library,
-            sender,
-        };
-        app.apply(app.settings);
-        app.arrive();
-        app.has_moved = false;
-        app
-    }
-
-    fn update(&mut self, _: &Context<Self>, message: Msg) -> bool {
+    /// Returns whether anything may look different.
+    fn handle(&mut self, message: Msg) -> bool {
         match message {
             Msg::Act(action) => return self.act(action),
+            Msg::Replied(reply) => self.thinking.hear(&reply),
+            Msg::Waited => self.thinking.stop_waiting(),
+            Msg::ThinkAgain => self.thinking.thinker.try_again(),
             Msg::Go(route) => self.go(route),
             Msg::Back => self.back(),
             Msg::Arrived => self.arrive(),
@@ -184,6 +159,49 @@ impl Component for App {
             Msg::Update => self.offline.update(),
         }
         true
+    }
+}
+
+impl Component for App {
+    type Message = Msg;
+    type Properties = ();
+
+    fn create(context: &Context<Self>) -> Self {
+        let sender = Sender(context.link().callback(std::convert::identity));
+        let library = platform::open_library();
+        let suggested = || Lineup::new(if page::is_phone() { Edition::ToGo } else { Edition::Original });
+        let arrived = sender.on(Msg::Arrived);
+        let mut listeners = Vec::from(platform::watch_storage(sender.on(Msg::StorageChanged)));
+        listeners.extend(page::watch_theme(sender.on(Msg::Refresh)));
+        listeners.push(EventListener::new(&window(), "popstate", move |_| arrived.emit(())));
+        let mut app = Self {
+            settings: library.settings(),
+            browser_language: page::browser_language(),
+            route: Route::New,
+            has_moved: false,
+            popup: None,
+            notice: None,
+            lineup: library.last_lineup().as_ref().map_or_else(suggested, Lineup::of),
+            table: None,
+            thinking: Thinking::new(&sender),
+            games_shown: 0,
+            reader: None,
+            offline: Offline::start(sender.on(Msg::Refresh)),
+            installer: Installer::new(sender.on(Msg::Refresh)),
+            wake_lock: None,
+            _listeners: listeners,
+            library,
+            sender,
+        };
+        app.apply(app.settings);
+        app.arrive();
+        app.has_moved = false;
+        app.think();
+        app
+    }
+
+    fn update(&mut self, _: &Context<Self>, message: Msg) -> bool {
+        self.handle(message) | self.think()
     }
 
     fn view(&self, _: &Context<Self>) -> Html {

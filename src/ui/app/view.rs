@@ -63,7 +63,11 @@ impl App {
                 }
             }
         });
-        html! { <>{maybe(unsaved)}{maybe(told)}</> }
+        let stuck = self.thinking.has_failed().then(|| {
+            let again = sender.button("", Icon::TurnRight, text.try_again(), Msg::ThinkAgain);
+            bar("warning", Some(Icon::Warning), text.computer_failed(), again)
+        });
+        html! { <>{maybe(unsaved)}{maybe(told)}{maybe(stuck)}</> }
     }
 
     fn dialog(&self, popup: Popup) -> Option<Html> {

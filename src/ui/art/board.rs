@@ -65,7 +65,7 @@ pub(in crate::ui) fn BoardArt(Props { record, rim, symbols, anchors }: &Props) -
 
     let waiting = position.colours().filter(|&colour| !has_begun(colour) && !record.is_over());
     let starts = waiting.map(|colour| rings("start", pen, &points(position.start_cells(colour))));
-    let guides = record.to_move().map(|colour| {
+    let guides = record.acting().map(|colour| {
         let cells = points(position.anchors(colour));
         let guide = match (has_begun(colour), anchors) {
             (false, _) => rings("start own", pen, &cells),
@@ -88,7 +88,7 @@ pub(in crate::ui) fn BoardArt(Props { record, rim, symbols, anchors }: &Props) -
             <Ground {outline} rim={*rim} />
             <g>{for starts}</g>
             {maybe(guides)}
-            <g class="pieces">{for pieces}</g>
+            <g class={classes!("pieces", (record.by_persons().last() == Some(false)).then_some("by-computer"))}>{for pieces}</g>
             {circles("last", last_marks, 0.13)}
         </svg>
     }

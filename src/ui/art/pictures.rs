@@ -73,6 +73,14 @@ fn parts(picture: Picture) -> &'static [Part] {
             Oval(INK, [17, 25, 2, 2]),
             Shape("#f5a623", "M24 28l-6 3 6 6 6-6z"),
         ],
+        Picture::Robot => &[
+            Shape("#5b6478", "M23 6h2v8h-2zM3 23h6v10H3z"),
+            Oval("#e0564c", [24, 6, 3, 3]),
+            Shape("#9aa7bd", "M25 13H13q-6 0-6 6v16q0 6 6 6h12z"),
+            Shape(INK, "M25 19H15q-4 0-4 4v3q0 4 4 4h10z"),
+            Oval("#7fe7ff", [18, 24, 3, 3]),
+            Shape(WHITE, "M17 33q3 1 8 1v4q-6 0-8-5z"),
+        ],
         Picture::Pig => &[
             Shape("#e9829c", "M20 11L5 7l3 16z"),
             Oval("#f7aebf", [24, 26, 18, 16]),

@@ -19,7 +19,7 @@ impl NewGame<'_> {
 
     /// The picture goes with the first of the player's colours.
     fn badges(&self, player: usize) -> Html {
-        let (company, mut face) = (&self.lineup.company, self.lineup.company.players[player].picture);
+        let (company, mut face) = (&self.lineup.company, self.lineup.company.players[player].face());
         self.colours(player)
             .into_iter()
             .map(|colour| badge(company.paint(colour), face.take(), self.look.symbols))
@@ -53,7 +53,9 @@ impl NewGame<'_> {
         html! {
             <li>
                 {self.looks_button(number)}
-                if self.lineup.edition() == Edition::Junior && player.name.is_empty() {
+                if player.level.is_some() {
+                    // A computer goes by its level.
+                } else if self.lineup.edition() == Edition::Junior && player.name.is_empty() {
                     <b>{text.player(&self.lineup.setup, &self.lineup.company, number)}</b>
                 } else {
                     // A browser counts an emoji as two, so the lineup does the cutting.
@@ -61,7 +63,8 @@ impl NewGame<'_> {
                         placeholder={text.player_number(number + 1)} aria-label={text.name_of(number + 1)}
                         autocomplete="off" autocapitalize="words" spellcheck="false" enterkeyhint="done" {oninput} />
                 }
-                if self.lineup.company.around_table {
+                {sender.level_menu(text, number, player.level, |player, level| Msg::Choose(Choice::Level(player, level)))}
+                if self.lineup.company.around_table && player.level.is_none() {
                     {sender.choices("segments seats unnamed", &text.seat_of(number + 1), Edge::all().map(seat).collect())}
                 }
             </li>
@@ -108,7 +111,7 @@ pub(in crate::ui) fn looks_dialog(screen: &NewGame, player: usize) -> Html {
     let title = text.chosen_name(company, player).unwrap_or_else(|| text.player_number(player + 1));
     html! {
         <Dialog {title} {text} sender={sender.clone()}>
-            {sender.choices("swatches animals", text.which_picture(), Picture::all().map(Some).chain([None]).map(face).collect())}
+            {sender.choices("swatches animals", text.which_picture(), Picture::animals().map(Some).chain([None]).map(face).collect())}
             {for paints}
             {sender.button("primary", Icon::Tick, text.done(), Msg::Show(None))}
         </Dialog>

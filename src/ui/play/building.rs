@@ -28,10 +28,10 @@ pub(super) fn paint_of(record: &Record, cube: Cube) -> Paint {
     record.company.paint(record.game.turns()[usize::from(cube.piece)].colour)
 }
 
-/// The cubes on which the colour on turn can build, and the squares of the table, as points at level 0.
+/// The cubes on which the acting colour can build, and the squares of the table, as points at level 0.
 pub(super) fn footholds(record: &Record) -> Vec<Point> {
     let (position, board) = (record.game.position(), &record.game.tables().board);
-    let colour = record.to_move().filter(|_| !position.occupied().is_empty());
+    let colour = record.acting().filter(|_| !position.occupied().is_empty());
     let cells =
         colour.map(|colour| position.open_cells(colour) & position.anchors(colour)).unwrap_or_default();
     let has_begun = colour.is_some_and(|colour| position.last_placed(colour).is_some());
@@ -90,7 +90,7 @@ fn Scene(&SceneProps { ref record, camera, finish, anchors }: &SceneProps) -> Ht
         };
         html! { <>{solid::face(face, Some(paint_of(record, face.cube)), finish)}{maybe(class.map(|class| dots(class, &[cube])))}</> }
     };
-    let on_turn = record.to_move().map(|colour| paint_class(record.company.paint(colour)));
+    let on_turn = record.acting().map(|colour| paint_class(record.company.paint(colour)));
     html! {
         <svg class="scene" viewBox={view_box(stage::BOUNDS)} aria-hidden="true">
             {solid::plan(tables.kit.outline, camera)}
@@ -189,7 +189,9 @@ impl Component for Building {
         let props = context.props();
         let &Props { ref record, stage, viewpoint, seat, anchors, look, ref sender, .. } = props;
         let camera = self.camera(props.camera(viewpoint));
-        let finish = if self.swing.is_some() { Finish::Rough } else { Finish::at_rest(look.symbols) };
+        // Not before it has moved, so that the tap's own task redraws the view from above alone.
+        let is_swinging = self.swing.as_ref().is_some_and(|swing| swing.share > 0.0);
+        let finish = if is_swinging { Finish::Rough } else { Finish::at_rest(look.symbols) };
         let above = stage.above(props.turns(viewpoint), stage::TOP_VIEW);
         let proposal = props.proposal.clone().map(|proposal| {
             html! { <ProposalArt record={record.clone()} {proposal} {camera} {above} {finish} /> }

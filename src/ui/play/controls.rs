@@ -5,8 +5,8 @@ use yew::prelude::*;
 use super::panel::{Phase, Standpoint};
 use super::placed_at;
 use crate::record::{Edge, Language};
-use crate::table::Action;
 use crate::table::plane::{Rect, Vec2};
+use crate::table::{Action, Pace};
 use crate::ui::app::Msg;
 use crate::ui::art::{Icon, icon};
 use crate::ui::widgets::{Sender, maybe};
@@ -24,6 +24,20 @@ fn control(sender: &Sender, class: &'static str, sign: Icon, label: &'static str
     }
 }
 
+/// For when only computers can still move.
+fn watching(sender: &Sender, text: Language, pace: Pace, area: Rect) -> Html {
+    let (sign, label, other) = match pace {
+        Pace::Paused => (Icon::Play, text.go_on(), Pace::Watchable),
+        Pace::Watchable | Pace::AtOnce => (Icon::Pause, text.pause(), Pace::Paused),
+    };
+    html! {
+        <div class="controls watching" ~style={placed_at(area)}>
+            {sender.button("", sign, label, Msg::Act(Action::SetPace(other)))}
+            {sender.button("primary", Icon::Hurry, text.finish_at_once(), Msg::Act(Action::SetPace(Pace::AtOnce)))}
+        </div>
+    }
+}
+
 /// `pad` is whether the arrow pad is open, and how to toggle it, where there is one.
 pub(super) fn buttons(
     sender: &Sender,
@@ -32,6 +46,9 @@ pub(super) fn buttons(
     area: Rect,
     pad: Option<(bool, Callback<MouseEvent>)>,
 ) -> Html {
+    if standpoint.acting.is_none() {
+        return watching(sender, text, standpoint.pace, area);
+    }
     let phase = standpoint.phase;
     let pad = pad.map(|(is_open, toggle)| {
         let onclick = if phase == Phase::Choosing { sender.on(Msg::Act(Action::NextSpot(1))) } else { toggle };
@@ -41,7 +58,11 @@ pub(super) fn buttons(
             </button>
         }
     });
-    let tick = if matches!(phase, Phase::Fits { .. }) { "confirm ready" } else { "confirm" };
+    let tick = if matches!(phase, Phase::Fits { .. }) && standpoint.record.level_on_turn().is_none() {
+        "confirm ready"
+    } else {
+        "confirm"
+    };
     let class = classes!(
         "controls",
         (area.height > 90.0 && area.width < 310.0).then_some("two-rows"),

@@ -1,4 +1,4 @@
-//! The pieces of the colour on turn, each in its own place.
+//! The pieces of the acting colour, each in its own place.
 
 use std::rc::Rc;
 

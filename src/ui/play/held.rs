@@ -61,7 +61,7 @@ pub(super) fn shake(tries: u32) -> Option<&'static str> {
 
 pub(super) fn overlay(table: &Table, layout: &Layout, look: Look) -> Option<Html> {
     let (held, tables, refusal) = (table.held()?, table.tables(), table.refusal());
-    let symbol = look.symbol(table.record().company.paint(table.to_move()?));
+    let symbol = look.symbol(table.record().company.paint(table.acting()?));
     let (size, centre) = ((SPAN * layout.pixels_per_row).round(), layout.to_pixels(table.held_centre()?));
     let [x, y, size] =
         [centre.x - size / 2.0, centre.y - size / 2.0, size].map(|pixels| pixels.round() as i32);

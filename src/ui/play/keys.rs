@@ -45,6 +45,7 @@ fn action(event: &KeyboardEvent) -> Option<Action> {
         "f" => Some(Action::Flip),
         "n" => Some(Action::NextSpot(step)),
         "v" => Some(Action::TurnView(step)),
+        "h" => Some(Action::Hint),
         "escape" => Some(Action::PutBack),
         // Held down, it would take a piece and place it, turn after turn.
         "enter" | " " if !page::is_focused("button") && !event.repeat() => Some(Action::Confirm),

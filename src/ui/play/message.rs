@@ -13,7 +13,7 @@ use crate::ui::Look;
 use crate::ui::art::{FigureArt, Icon, badge, icon};
 
 fn refusal(look: Look, record: &Record, breach: Breach) -> (Html, String) {
-    let own = record.company.paint(record.to_move().unwrap_or(Colour::FIRST));
+    let own = record.company.paint(record.acting().unwrap_or(Colour::FIRST));
     let paints = [own, record.company.paints.iter().copied().find(|&other| other != own).unwrap_or(own)];
     let figure = Topic::explaining(breach.reason).map(
         |topic| html! { <FigureArt tables={record.game.tables()} {topic} {paints} margin=0.0 {look} /> },
@@ -45,7 +45,7 @@ fn news(look: Look, record: &Record, news: &News) -> (Html, String) {
     let (text, setup, company) = (look.text, record.game.setup(), &record.company);
     match news {
         News::Out(colours) => {
-            let face = |colour| setup.seating.owner(colour).and_then(|owner| company.players[owner].picture);
+            let face = |colour| setup.seating.owner(colour).and_then(|owner| company.players[owner].face());
             let badges =
                 colours.iter().map(|&colour| badge(company.paint(colour), face(colour), look.symbols));
             (html! { <span class="struck">{for badges}</span> }, out(text, record, colours))
@@ -59,6 +59,8 @@ fn news(look: Look, record: &Record, news: &News) -> (Html, String) {
         News::LotsDrawn => {
             (icon(Icon::Dice), text.lot_fell_on(text.player(setup, company, record.game.placer(setup.first))))
         }
+        News::NotYet => (Html::default(), text.not_yet().to_owned()),
+        News::Hint => (icon(Icon::Hint), text.hint_given().to_owned()),
         News::PickFirst => (Html::default(), text.pick_first().to_owned()),
         News::FitsNowhere => (icon(Icon::Close), text.fits_nowhere().to_owned()),
     }
@@ -67,6 +69,8 @@ fn news(look: Look, record: &Record, news: &News) -> (Html, String) {
 fn prompt(text: Language, record: &Record, phase: Phase) -> &'static str {
     let has_begun = record.to_move().and_then(|colour| record.game.position().last_placed(colour)).is_some();
     match phase {
+        _ if record.acting().is_none() => text.only_computers(),
+        _ if record.level_on_turn().is_some() => text.try_while_waiting(),
         Phase::Choosing if has_begun || record.game.tables().is_solid() => text.pick_piece(),
         Phase::Choosing => text.pick_first_piece(),
         Phase::Fits { by_click: true } => text.it_fits_click(),

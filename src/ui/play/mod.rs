@@ -81,8 +81,11 @@ impl Play {
     /// Returns whether the layout changed.
     fn lay_out(&mut self, table: &Table, screen: Rect) -> bool {
         let company = &table.record().company;
-        // The final scores face everybody.
-        let seated = company.players.iter().filter(|_| company.around_table && table.to_move().is_some());
+        // The final scores face everybody, as does a game that computers play out.
+        let seated = company
+            .players
+            .iter()
+            .filter(|it| it.level.is_none() && company.around_table && table.acting().is_some());
         let now = Circumstances {
             screen,
             tables: table.tables(),
@@ -100,7 +103,8 @@ impl Play {
     fn content(&self, Props { table, look, has_update, sender }: &Props, layout: &Rc<Layout>) -> Html {
         let (record, rim) = (table.record(), layout.rim / layout.pixels_per_row);
         let press = self.pointers.on_press(Target::Board);
-        let paint = table.to_move().map(|colour| paint_class(record.company.paint(colour)));
+        let paint =
+            table.acting().or(table.to_move()).map(|colour| paint_class(record.company.paint(colour)));
         let focusable = if table.held().is_some() { "0" } else { "-1" };
         html! {
             <>

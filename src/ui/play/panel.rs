@@ -8,9 +8,9 @@ use super::hand::Hand;
 use super::pointers::Pointers;
 use super::{controls, frame, message, placed_at, results, scores, title};
 use crate::record::{Edge, Record};
-use crate::rules::{Breach, Orientation, Piece};
+use crate::rules::{Breach, Colour, Orientation, Piece};
 use crate::table::layout::Layout;
-use crate::table::{Action, News, Place, Table};
+use crate::table::{Action, News, Pace, Place, Table};
 use crate::ui::Look;
 use crate::ui::app::{Msg, Popup};
 use crate::ui::art::Icon;
@@ -39,6 +39,9 @@ pub(super) struct Standpoint {
     /// `None` when no piece is to be dimmed.
     pub fitting: Option<Rc<[Piece]>>,
     pub score_changes: Option<[i32; 4]>,
+    pub acting: Option<Colour>,
+    pub pace: Pace,
+    pub wants_hint: bool,
     pub can_undo: bool,
     pub can_redo: bool,
 }
@@ -61,8 +64,11 @@ impl Standpoint {
             phase,
             news: table.news().cloned(),
             chosen: table.held_piece().map(|piece| (piece, in_hand)),
-            fitting: table.aids.dimming.then(|| table.fitting().clone()),
+            fitting: (table.aids.dimming && table.acting().is_some()).then(|| table.fitting().clone()),
             score_changes: table.score_changes(),
+            acting: table.acting(),
+            pace: table.pace(),
+            wants_hint: table.wants_hint(),
             can_undo: table.can_undo(),
             can_redo: table.can_redo(),
         }
@@ -81,8 +87,10 @@ pub(super) struct Props {
 
 fn tools(Props { standpoint, look, has_update, sender, .. }: &Props) -> Html {
     let (text, act) = (look.text, |can: bool, action| can.then_some(Msg::Act(action)));
+    let can_hint = standpoint.acting.is_some() && standpoint.record.level_on_turn().is_none();
     html! {
         <>
+            {sender.icon_button(if standpoint.wants_hint { "busy" } else { "" }, Icon::Hint, text.hint(), act(can_hint, Action::Hint))}
             {sender.icon_button("", Icon::Undo, text.undo(), act(standpoint.can_undo, Action::Undo))}
             {sender.icon_button("", Icon::Redo, text.redo(), act(standpoint.can_redo, Action::Redo))}
             {sender.icon_button(if *has_update { "dotted" } else { "" }, Icon::Menu, text.menu(), Some(Msg::Show(Some(Popup::Menu))))}
@@ -102,7 +110,7 @@ pub(super) fn Panel(props: &Props) -> Html {
         .then(|| Callback::from(move |_| pad_opened.set(occasion.filter(|_| !has_pad))));
 
     let panel = seat.panel;
-    let rest = match record.to_move() {
+    let rest = match standpoint.acting.or(record.to_move()) {
         Some(colour) => html! {
             <>
                 {scores::chips(sender, look, record, panel.scores, standpoint.score_changes)}
@@ -123,7 +131,7 @@ pub(super) fn Panel(props: &Props) -> Html {
     };
     let own = html! {
         <>
-            {title::banner(look, record, panel.title)}
+            {title::banner(look, record, standpoint.pace, panel.title)}
             <div class="tools" ~style={placed_at(panel.tools)}>{tools(props)}</div>
             {rest}
         </>

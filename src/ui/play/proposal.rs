@@ -32,7 +32,7 @@ impl Proposal {
     pub fn of(table: &Table) -> Option<Self> {
         let held = table.held()?;
         Some(Self {
-            colour: table.to_move()?,
+            colour: table.acting()?,
             placement: held.placement()?,
             refusal: table.verdict()?.err(),
             tries: held.tries,

@@ -87,9 +87,8 @@ fn standing(look: Look, record: &Record, Standing { side, halves, place }: Stand
         });
     }
     let badges = side.players.iter().zip(&side.colours);
-    let badges = badges.map(|(&player, &colour)| {
-        badge(company.paint(colour), company.players[player].picture, look.symbols)
-    });
+    let badges = badges
+        .map(|(&player, &colour)| badge(company.paint(colour), company.players[player].face(), look.symbols));
     html! {
         <li class={classes!("standing", (place == 1).then_some("first"), paint_class(company.paint(side.colours[0])))}>
             <div>
@@ -116,7 +115,7 @@ pub(super) fn card(sender: &Sender, look: Look, record: &Record, area: Rect) -> 
     let shared = record.game.position().colours().find(|&colour| setup.seating.owner(colour).is_none());
     let shared = shared
         .map(|colour| paragraph("hint", &text.counts_for_nobody(text.paint(record.company.paint(colour)))));
-    let champion = sole_winner(record).and_then(|side| record.company.players[side.players[0]].picture);
+    let champion = sole_winner(record).and_then(|side| record.company.players[side.players[0]].face());
     let is_contest = setup.seating != Seating::Solitaire;
     html! {
         <>

@@ -5,17 +5,21 @@ use yew::prelude::*;
 use super::{placed_at, results};
 use crate::record::{Language, Record};
 use crate::rules::{Colour, Edition};
+use crate::table::Pace;
 use crate::table::plane::Rect;
 use crate::ui::Look;
 use crate::ui::art::{Icon, badge, icon, paint_class};
 use crate::ui::text::capitalised;
 
 /// The name, and the line beneath it.
-fn turn(text: Language, record: &Record, colour: Colour) -> (String, String) {
+fn turn(text: Language, record: &Record, colour: Colour, pace: Pace) -> (String, String) {
     let (setup, company, player) = (record.game.setup(), &record.company, record.game.placer(colour));
     let paint = text.paint(company.paint(colour));
     let has_one_colour = setup.seating.colours_of(player, setup.variant.kit.colours).count() == 1;
     match text.chosen_name(company, player) {
+        Some(name) if record.level_on_turn().is_some() => {
+            (name, if pace == Pace::Paused { text.paused() } else { text.thinking() }.to_owned())
+        }
         _ if setup.seating.owner(colour).is_none() => {
             (text.player(setup, company, player), text.your_turn_shared(paint))
         }
@@ -25,10 +29,10 @@ fn turn(text: Language, record: &Record, colour: Colour) -> (String, String) {
     }
 }
 
-pub(super) fn banner(look: Look, record: &Record, area: Rect) -> Html {
+pub(super) fn banner(look: Look, record: &Record, pace: Pace, area: Rect) -> Html {
     let (text, company) = (look.text, &record.company);
     let (colour, player, (name, line)) = match record.to_move() {
-        Some(colour) => (Some(colour), Some(record.game.placer(colour)), turn(text, record, colour)),
+        Some(colour) => (Some(colour), Some(record.game.placer(colour)), turn(text, record, colour, pace)),
         None => {
             let line = match record.game.setup().variant.edition {
                 _ if record.ended_early => text.ended_early(),
@@ -41,7 +45,7 @@ pub(super) fn banner(look: Look, record: &Record, area: Rect) -> Html {
         }
     };
     let paint = colour.map(|colour| company.paint(colour));
-    let face = player.and_then(|player| company.players[player].picture);
+    let face = player.and_then(|player| company.players[player].face());
     let sign = match paint {
         Some(paint) if face.is_some() || look.symbols && !record.is_over() => {
             badge(paint, face, look.symbols)

@@ -68,7 +68,7 @@ pub(super) fn TopView(&Props { ref record, camera, anchors, symbols }: &Props) -
     let bare: Vec<Point> = board.points(board.ground - record.game.position().occupied()).collect();
     let footholds =
         footholds(record).into_iter().filter(|_| anchors).map(|cube| in_corner(cube, -0.28, -0.28));
-    let on_turn = record.to_move().map(|colour| paint_class(record.company.paint(colour)));
+    let on_turn = record.acting().map(|colour| paint_class(record.company.paint(colour)));
     html! {
         <svg class="top-view" viewBox={view_box(stage::BOUNDS)} aria-hidden="true">
             {path("floor", cubes::floor(board.points(board.ground), camera))}

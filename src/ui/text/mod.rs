@@ -26,6 +26,7 @@ macro_rules! phrases {
     };
 }
 
+mod computers;
 mod keeping;
 mod names;
 mod playing;

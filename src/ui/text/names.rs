@@ -70,6 +70,7 @@ impl Language {
             Picture::Rabbit => self.rabbit(),
             Picture::Penguin => self.penguin(),
             Picture::Pig => self.pig(),
+            Picture::Robot => self.robot(),
         }
     }
 
@@ -113,7 +114,15 @@ impl Language {
     }
 
     pub(in crate::ui) fn chosen_name(self, company: &Company, player: usize) -> Option<String> {
-        let player = &company.players[player];
+        let (number, player) = (player + 1, &company.players[player]);
+        if let Some(level) = player.level {
+            let has_twin = company.players.iter().filter(|other| other.level == player.level).count() > 1;
+            return Some(if has_twin {
+                format!("{} {number}", self.level(level))
+            } else {
+                self.level(level).to_owned()
+            });
+        }
         let name = Some(player.name.trim()).filter(|name| !name.is_empty());
         // Isolated, so that a name in a right-to-left script leaves the sentence around it alone.
         name.map(|name| format!("\u{2068}{name}\u{2069}"))

@@ -14,7 +14,7 @@ phrases! {
     player_range(counts): "{counts} players", "{counts} spillere";
     minutes(count): "{count} min", "{count} min";
     how_to_play: "How to play", "Spillemåte";
-    more_choices: "Names, colours and more", "Navn, farger og mer";
+    more_choices: "Names, computers and more", "Navn, datamaskiner og mer";
     player_number(number): "Player {number}", "Spiller {number}";
     name_of(number): "Name of player {number}", "Navn på spiller {number}";
     looks_of(number): "Picture and colour of player {number}", "Bilde og farge for spiller {number}";

@@ -1,6 +1,7 @@
 //! Buttons, choices and dialogs, as every screen uses them.
 
 mod dialog;
+mod level_menu;
 
 pub(super) use dialog::Dialog;
 

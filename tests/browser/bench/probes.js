@@ -1,6 +1,6 @@
 // Runs in the page before its own scripts, and notes what the benchmark asks about.
 export function installProbes() {
-  const probes = (window.probes = { longTasks: [], clicks: [], saves: [], frames: [], boardChanges: 0 });
+  const probes = (window.probes = { longTasks: [], clicks: [], saves: [], frames: [], boardChanges: 0, thoughts: [] });
   const afterPaint = (then) =>
     requestAnimationFrame(() => {
       const { port1, port2 } = new MessageChannel();
@@ -35,6 +35,18 @@ export function installProbes() {
   Storage.prototype.setItem = function (key, text) {
     setItem.call(this, key, text);
     if (key.includes(":game:")) probes.saves.push(performance.now() - began);
+  };
+
+  window.Worker = class extends Worker {
+    constructor(url) {
+      super(url);
+      this.addEventListener("message", () => this.askedAt && probes.thoughts.push(performance.now() - this.askedAt));
+    }
+    postMessage(data) {
+      // Shorter messages are gloo-worker's own.
+      if (data.length > 40) this.askedAt = performance.now();
+      super.postMessage(data);
+    }
   };
 
   probes.watchFrames = () => {

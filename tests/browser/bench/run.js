@@ -1,4 +1,5 @@
 // The page's speed and memory in Chromium, with the CPU throttled. docs/benchmarks.md has the method.
+import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -7,7 +8,7 @@ import { chromium } from "@playwright/test";
 import { LAUNCH, TABLET } from "../support/devices.js";
 import { middle, plus, turned } from "../support/geometry.js";
 import { Player } from "../support/player.js";
-import { lateGame } from "../support/referee.js";
+import { COMMAND, lateGame, saveOf } from "../support/referee.js";
 import { serve } from "../support/server.js";
 import { installProbes, playThrough } from "./probes.js";
 
@@ -132,6 +133,40 @@ async function trigonStarts() {
   return times;
 }
 
+/** Level 5 does a fixed amount of work, so the worker and the native engine can be timed on the same positions. */
+async function searchRatio(fields) {
+  const [player, save] = [await newPlayer(1), saveOf(fields)];
+  await player.resume(site.url, { ...save, players: save.players.map((it) => ({ ...it, level: 5 })) });
+  await player.button("Finish now").tap();
+  await player.button("Rematch").waitFor({ timeout: 120_000 });
+  // A second game, since the first includes loading and compiling.
+  await player.page.evaluate(() => (window.probes.thoughts = []));
+  for (const name of ["Rematch", "Finish now"]) await player.button(name).tap();
+  await player.button("Rematch").waitFor({ timeout: 120_000 });
+  const [{ moves }, thoughts] = [await player.save(), await probe(player, "thoughts")];
+  await player.page.context().close();
+
+  const name = (move) => (save.paints.length === 2 ? "bw"[move[0] - 1] : move[0]);
+  const script = moves.map((move) => `reg_genmove ${name(move)}\nplay ${name(move)} ${move.slice(2)}\n`).join("");
+  const input = `set_game ${save.game}\nparam free_start 1\n${script}cputime\n`;
+  const replies = execFileSync(COMMAND.replace(/debug(.hjorne)$/, "release$1"), ["gtp", "--level", "5"], { input, encoding: "utf8" });
+  const inWorker = thoughts.slice(-moves.length).reduce((sum, time) => sum + time);
+  return ((1000 * replies.trim().split(" ").at(-1)) / inWorker).toFixed(2);
+}
+
+/** A person drags a piece while three computers of the top level think. */
+async function whileThinking() {
+  const [player, { save }] = [await newPlayer(), await lateGame({}, 36)];
+  const waiting = (save.played + 3) % 4;
+  await player.resume(site.url, { ...save, players: save.players.map((it, seat) => (seat === waiting ? it : { ...it, level: 6 })) });
+  const { perSecond } = await drag(player, async () => player.down(middle(await player.page.locator(".slot:enabled").last().boundingBox())));
+  await sleep(4000);
+  const longest = Math.max(...(await probe(player, "thoughts")));
+  const bytes = await player.page.workers()[0].evaluate("wasm_bindgen().then(({ memory }) => memory.buffer.byteLength)");
+  await player.page.context().close();
+  return `${perSecond.toFixed(1)} frames/s; the longest answer took ${longest.toFixed(0)} ms; the worker has ${(bytes / 2 ** 20).toFixed(0)} MB`;
+}
+
 async function memory() {
   const [player, sizes] = [await newPlayer(1), []];
   await player.button("Start the game").tap();
@@ -149,5 +184,7 @@ console.table(rows);
 const starts = [await trigonStarts(), await trigonStarts(), await trigonStarts()];
 console.log(`Starting Trigon: ${spread(starts.map(([first]) => first))} ms with its tables to build, ${spread(starts.map(([, again]) => again))} ms after that`);
 console.log(`Wasm memory, by games played in one tab: ${await memory()}`);
+for (const name of ["Duo", "Original", "Trigon"]) console.log(`Search speed in the worker ÷ native, ${name}: ${await searchRatio(GAMES[name])}`);
+console.log(`Dragging while computers think: ${await whileThinking()}`);
 await browser.close();
 site.stop();

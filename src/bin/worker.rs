@@ -1,0 +1,5 @@
+//! The computer players' worker.
+
+fn main() {
+    hjorne::run_worker();
+}

@@ -1,0 +1,58 @@
+//! `hjorne train`: fits the computer players' weights by self-play.
+
+mod learning;
+mod self_play;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use fastrand::Rng;
+
+use crate::engine::model::Model;
+use crate::rules::{Game, Setup, Variant};
+use learning::Learner;
+
+const REPORTS: u32 = 20;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Where to write the weights. It is rewritten as the work goes on
+    out: PathBuf,
+    /// A flat game to learn from. Given several times, they take turns
+    #[arg(long = "game", required = true, value_parser = Variant::named)]
+    variants: Vec<&'static Variant>,
+    /// How many games to play
+    #[arg(long, default_value_t = 1000)]
+    games: u32,
+    /// How many positions to search for each move
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(8..=100_000))]
+    nodes: u32,
+    /// Weights to go on from, rather than random ones
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+pub fn run(arguments: Arguments, out: &mut impl Write) -> io::Result<()> {
+    let Arguments { variants, games, nodes, .. } = arguments;
+    if let Some(solid) = variants.iter().find(|variant| variant.kit.outline.plan().is_some()) {
+        return Err(io::Error::other(format!("{} has no fitted weights", solid.name)));
+    }
+    let mut random = Rng::with_seed(arguments.seed);
+    let mut learner = Learner::new(match &arguments.from {
+        Some(path) => Model::from_bytes(&std::fs::read(path).map_err(super::about(path))?)
+            .ok_or_else(|| io::Error::other(format!("{} holds no weights", path.display())))?,
+        None => learning::untrained(&mut random),
+    });
+    for (number, &variant) in (1..=games).zip(variants.iter().cycle()) {
+        let game = Game::new(Setup { free_start: random.bool(), ..Setup::new(variant) });
+        let lesson = self_play::play(&game, &learner.model, nodes, &mut random);
+        learner.learn(lesson, number as f32 / games as f32, &mut random);
+        if number % games.div_ceil(REPORTS) == 0 || number == games {
+            std::fs::write(&arguments.out, learner.model.to_bytes()).map_err(super::about(&arguments.out))?;
+            writeln!(out, "{number} games: {}", learner.report())?;
+        }
+    }
+    Ok(())
+}

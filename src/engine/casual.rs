@@ -1,0 +1,48 @@
+//! Moves chosen with no search: the lowest levels, and the baselines that they are measured against.
+
+use fastrand::Rng;
+
+use super::search::gumbel;
+use super::world::World;
+use crate::rules::{Colour, Placement, Position, Scoring};
+
+/// How often a child takes whichever piece catches the eye, rather than one that is easy to place.
+const WHIM: f32 = 0.3;
+
+pub(crate) fn random_move(position: &Position, colour: Colour, random: &mut Rng) -> Option<Placement> {
+    random.choice(position.legal_placements(colour))
+}
+
+pub(super) fn childlike_move(position: &Position, colour: Colour, random: &mut Rng) -> Option<Placement> {
+    if random.f32() > WHIM {
+        return random_move(position, colour, random);
+    }
+    let (room, mut placements) = (position.room(colour), Vec::new());
+    let fitting: Vec<_> = position.pieces_left(colour).filter(|&piece| room.fits(piece)).collect();
+    room.add_placements(random.choice(fitting)?, &mut placements);
+    random.choice(placements)
+}
+
+/// One of the moves that most improve the colour's lead over the others at once.
+pub(crate) fn greedy_move(position: &Position, colour: Colour, random: &mut Rng) -> Option<Placement> {
+    let lead = |placement: Placement| {
+        let mut after = position.clone();
+        after.place(colour, placement);
+        let weight = |other: Colour| if other == colour { position.colours().count() as i32 - 1 } else { -1 };
+        after.colours().map(|other| weight(other) * after.score(other).total(Scoring::Standard)).sum::<i32>()
+    };
+    position.legal_placements(colour).into_iter().max_by_key(|&placement| (lead(placement), random.u32(..)))
+}
+
+pub(super) fn hunch<W: World>(
+    world: &mut W,
+    state: &W::State,
+    temperature: f32,
+    random: &mut Rng,
+) -> Option<Placement> {
+    let mut ranked = Vec::new();
+    world.ranked_moves(state, &mut ranked);
+    let drawn =
+        ranked.into_iter().map(|(logit, placement)| (logit + temperature * gumbel(random), placement));
+    drawn.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, placement)| placement)
+}

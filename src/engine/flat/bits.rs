@@ -1,0 +1,115 @@
+//! Sets of cells in no more words than the board needs.
+
+use std::ops::{BitAnd, BitOr, Sub};
+
+use crate::rules::{Cell, CellSet};
+
+/// Room for the largest board, and for the longest step beyond it.
+pub(super) type Padded = [u64; 14];
+
+#[derive(Clone, Copy, PartialEq)]
+#[repr(align(16))]
+pub(super) struct Bits<const WORDS: usize>(pub [u64; WORDS]);
+
+impl<const WORDS: usize> Bits<WORDS> {
+    pub const EMPTY: Self = Self([0; WORDS]);
+
+    pub fn of(cells: CellSet) -> Self {
+        let words = cells.words();
+        Self(std::array::from_fn(|index| words[index]))
+    }
+
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    #[inline(always)]
+    pub fn len(self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    #[inline(always)]
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.0[cell.index() / 64] >> (cell.0 % 64) & 1 == 1
+    }
+
+    #[inline(always)]
+    pub fn insert(&mut self, cell: Cell) {
+        self.0[cell.index() / 64] |= 1 << (cell.0 % 64);
+    }
+
+    #[inline(always)]
+    pub fn for_each(self, mut visit: impl FnMut(Cell)) {
+        for (mut word, index) in self.0.into_iter().zip(0..) {
+            while word != 0 {
+                visit(Cell(index * 64 + word.trailing_zeros() as u16));
+                word &= word - 1;
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn padded(self) -> Padded {
+        let mut words = Padded::default();
+        words[..WORDS].copy_from_slice(&self.0);
+        words
+    }
+
+    /// The cells from which a step of `offset` lands in the set.
+    #[inline(always)]
+    pub fn stepped_back(words: &Padded, offset: u16) -> Self {
+        let (words, bits) = (&words[usize::from(offset / 64 % 4)..], offset % 64);
+        Self(std::array::from_fn(|index| words[index] >> bits | words[index + 1] << 1 << (63 - bits)))
+    }
+
+    /// Adds the cells that a step of `offset` from this set lands on.
+    #[inline(always)]
+    pub fn add_stepped_forward(self, words: &mut Padded, offset: u16) {
+        let (words, bits) = (&mut words[usize::from(offset / 64 % 4)..], offset % 64);
+        let mut carry = 0;
+        for (word, own) in words.iter_mut().zip(self.0) {
+            *word |= own << bits | carry;
+            carry = own >> 1 >> (63 - bits);
+        }
+        words[WORDS] |= carry;
+    }
+
+    /// The cells that are one of these steps, from 1 to 63, away in either direction. Each step comes with the cells
+    /// from which it leads forward to a neighbour.
+    #[inline(always)]
+    pub fn spread(self, steps: &[(u32, Self)]) -> Self {
+        let mut reached = Self::EMPTY;
+        for &(bits, from) in steps {
+            let leaving = (self & from).0;
+            for index in 0..WORDS {
+                let below = if index > 0 { leaving[index - 1] >> (64 - bits) } else { 0 };
+                let above = if index + 1 < WORDS { self.0[index + 1] << (64 - bits) } else { 0 };
+                reached.0[index] |=
+                    leaving[index] << bits | below | (self.0[index] >> bits | above) & from.0[index];
+            }
+        }
+        reached
+    }
+}
+
+macro_rules! word_by_word {
+    ($name:ident, $method:ident, |$one:ident, $other:ident| $word:expr) => {
+        impl<const WORDS: usize> $name for Bits<WORDS> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(mut self, other: Self) -> Self {
+                for (word, $other) in self.0.iter_mut().zip(other.0) {
+                    let $one = *word;
+                    *word = $word;
+                }
+                self
+            }
+        }
+    };
+}
+
+word_by_word!(BitAnd, bitand, |one, other| one & other);
+word_by_word!(BitOr, bitor, |one, other| one | other);
+word_by_word!(Sub, sub, |one, other| one & !other);

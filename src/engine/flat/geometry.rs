@@ -1,0 +1,107 @@
+//! The rules' tables, laid out for speed.
+
+use std::ops::Range;
+
+use super::bits::Bits;
+use crate::rules::{Cell, CellSet, Orientation, Point, Tables};
+
+/// Around the board in the policy's grid, so that a piece's neighbours can be read without looking for the edge.
+const BORDER: i16 = 2;
+pub(super) const RINGS: usize = 12;
+
+pub(super) struct Form<const WORDS: usize> {
+    pub orientation: Orientation,
+    pub origins: Bits<WORDS>,
+    pub steps: &'static [u8],
+    /// In the policy's grid, from the piece's first cell: its own cells, those at its sides, and those at its corners.
+    pub around: [Vec<i16>; 3],
+}
+
+pub(super) struct Place<const WORDS: usize> {
+    pub sides: Bits<WORDS>,
+    pub corners: Bits<WORDS>,
+    /// The cells within three steps across sides.
+    pub near: Bits<WORDS>,
+    /// Where it is in the policy's grid.
+    pub slot: usize,
+    /// How far out from the board's centre it lies.
+    pub ring: usize,
+}
+
+pub(super) struct Geometry<const WORDS: usize> {
+    pub tables: &'static Tables,
+    pub cells: Bits<WORDS>,
+    pub places: Vec<Place<WORDS>>,
+    pub slots: usize,
+    /// In the order of the orientations.
+    pub forms: Vec<Form<WORDS>>,
+    /// For each piece, its size and its forms.
+    pub pieces: Vec<(u32, Range<usize>)>,
+    pub side_steps: Vec<(u32, Bits<WORDS>)>,
+    pub corner_steps: Vec<(u32, Bits<WORDS>)>,
+}
+
+fn steps<const WORDS: usize>(
+    cells: CellSet,
+    neighbours: impl Fn(Cell) -> CellSet,
+) -> Vec<(u32, Bits<WORDS>)> {
+    let mut from = [Bits::EMPTY; 64];
+    for cell in cells.iter() {
+        neighbours(cell)
+            .iter()
+            .filter(|&next| next > cell)
+            .for_each(|next| from[usize::from(next.0 - cell.0)].insert(cell));
+    }
+    (0..).zip(from).filter(|(_, from)| !from.is_empty()).collect()
+}
+
+fn form<const WORDS: usize>(tables: &'static Tables, orientation: Orientation, stride: i16) -> Form<WORDS> {
+    let form = tables.form(orientation);
+    let mut around: [Vec<i16>; 3] = Default::default();
+    for (dx, dy) in (-1..=5).flat_map(|dy| (-8..=8).map(move |dx| (dx, dy))) {
+        let at = form.points[0].moved(dx, dy);
+        let close = form.points.iter().filter(|own| (own.x - at.x).abs() <= 2 && (own.y - at.y).abs() <= 1);
+        match close.map(|&own| tables.board.lattice.shared_vertices(own, at).count()).max() {
+            None | Some(0) => {}
+            Some(shared) => around[3 - shared.min(3)].push(dy * stride + dx),
+        }
+    }
+    Form { orientation, origins: Bits::of(form.origins), steps: &form.steps, around }
+}
+
+impl<const WORDS: usize> Geometry<WORDS> {
+    pub fn new(tables: &'static Tables) -> Self {
+        let (board, stride) = (&tables.board, tables.board.columns + 2 * BORDER);
+        let side_steps = steps(board.cells, |cell| board.sides(cell));
+        let place = |cell: Cell| {
+            let Point { x, y, .. } = board.point(cell);
+            let across = f32::from(2 * x + 1 - board.columns) * board.lattice.column_width();
+            let along = f32::from(2 * y + 1 - board.rows);
+            let distance = (across * across + along * along).sqrt() / f32::from(board.rows);
+            let sides = Bits::of(board.sides(cell));
+            Place {
+                sides,
+                corners: Bits::of(board.corners(cell)),
+                near: (0..2).fold(sides, |near, _| near | near.spread(&side_steps)),
+                slot: ((y + BORDER) * stride + x + BORDER) as usize,
+                ring: ((distance * 9.0) as usize).min(RINGS - 1),
+            }
+        };
+        let (mut forms, mut pieces) = (Vec::new(), Vec::new());
+        for piece in tables.pieces() {
+            let first = forms.len();
+            forms.extend(tables.orientations(piece).map(|orientation| form(tables, orientation, stride)));
+            pieces.push((tables.size(piece) as u32, first..forms.len()));
+        }
+        Self {
+            tables,
+            cells: Bits::of(board.cells),
+            places: (0..board.level_size()).map(Cell).map(place).collect(),
+            slots: ((board.rows + 2 * BORDER) * stride) as usize,
+            forms,
+            pieces,
+            corner_steps: steps(board.cells, |cell| board.corners(cell)),
+            side_steps,
+        }
+    }
+}

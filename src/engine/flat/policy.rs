@@ -1,0 +1,110 @@
+//! How promising each move looks. Each cell is of some kind, and has a weight for being covered, for being shut off by
+//! a side, and for becoming an anchor. A move is the sum over the cells that it affects.
+
+use super::geometry::RINGS;
+use super::{Flat, MAX_PIECES, State};
+use crate::rules::{Cell, Placement};
+
+const ROLES: usize = 3;
+/// What the cell is to the opponents, to the colour itself and to its partner, and how much room lies around it.
+const KINDS: usize = 7 * 4 * 3 * 4;
+/// Each weight is given for the opening, the middle and the end, and blended between them.
+const STAGES: usize = 3;
+const STAGE_WEIGHTS: usize = (KINDS + RINGS) * ROLES + MAX_PIECES;
+pub(crate) const WEIGHTS: usize = STAGES * STAGE_WEIGHTS;
+
+/// Where the weights of the two nearest stages begin, each with its share.
+type Blend = [(usize, f32); 2];
+
+impl<const WORDS: usize> Flat<'_, WORDS> {
+    fn blend(&self, state: &State<WORDS>, colour: usize) -> Blend {
+        let placed = 1.0 - state.hands[colour].cells_left as f32 / self.hand_cells as f32;
+        let stage = (placed * 2.4).min(1.999);
+        let first = stage as usize;
+        [(first * STAGE_WEIGHTS, 1.0 - stage.fract()), ((first + 1) * STAGE_WEIGHTS, stage.fract())]
+    }
+
+    /// Visits each cell that a move can affect, with its slot, and where its weights for kind and for ring begin.
+    #[inline(always)]
+    fn classify(&self, state: &State<WORDS>, colour: usize, mut visit: impl FnMut(usize, [usize; 2])) {
+        let (own, [foes, partner], geometry) = (&self.surveys[colour], self.others(colour), &self.geometry);
+        let covered = own.reach[0];
+        let affected =
+            (covered | covered.spread(&geometry.side_steps) | covered.spread(&geometry.corner_steps))
+                & own.open;
+        let is_first_piece = state.hands[colour].placed == 0;
+        affected.for_each(|cell: Cell| {
+            let place = &geometry.places[cell.index()];
+            let share = |open| (place.near & open).len() as usize;
+            let to_foes = if foes.anchors.contains(cell) {
+                4 + (share(foes.reach[0]) / 5).min(2)
+            } else {
+                [foes.open, foes.reach[1], foes.reach[0]].iter().filter(|cells| cells.contains(cell)).count()
+            };
+            let to_itself = usize::from(covered.contains(cell))
+                + usize::from(own.anchors.contains(cell) && !is_first_piece)
+                + usize::from(own.roomy.contains(cell));
+            let to_partner =
+                usize::from(partner.reach[0].contains(cell)) + usize::from(partner.anchors.contains(cell));
+            let room = (share(own.open - covered) / 4).min(3);
+            let kind = ((to_foes * 4 + to_itself) * 3 + to_partner) * 4 + room;
+            visit(place.slot, [kind * ROLES, (KINDS + place.ring) * ROLES]);
+        });
+    }
+
+    fn slots(&self, placement: Placement, role: usize) -> impl Iterator<Item = usize> {
+        let slot = self.geometry.places[placement.origin.index()].slot;
+        let offsets = &self.geometry.forms[placement.orientation.index()].around[role];
+        offsets.iter().map(move |&offset| slot.wrapping_add_signed(offset.into()))
+    }
+
+    fn piece_weight(&self, placement: Placement) -> usize {
+        (KINDS + RINGS) * ROLES + self.geometry.tables.piece(placement).index()
+    }
+
+    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    pub(super) fn rank(&mut self, state: &State<WORDS>, colour: usize, ranked: &mut Vec<(f32, Placement)>) {
+        self.survey(state);
+        let (blend, weights) = (self.blend(state, colour), &self.model.policy);
+        let weight =
+            |index: usize| blend.iter().map(|&(stage, share)| weights[stage + index] * share).sum::<f32>();
+        let mut grid = std::mem::take(&mut self.grid);
+        grid.clear();
+        grid.resize(self.geometry.slots, [0.0; ROLES]);
+        self.classify(state, colour, |slot, [kind, ring]| {
+            grid[slot] = std::array::from_fn(|role| weight(kind + role) + weight(ring + role));
+        });
+        self.for_each_move(state, colour, |this, placement| {
+            let sum = |role: usize| this.slots(placement, role).map(|slot| grid[slot][role]).sum::<f32>();
+            ranked.push((weight(this.piece_weight(placement)) + sum(0) + sum(1) + sum(2), placement));
+        });
+        self.grid = grid;
+    }
+
+    /// Adds how each weight bears on the moves' logits, where each move counts by its `error`. The position must be
+    /// the last that was ranked.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn add_policy_gradient(
+        &self,
+        state: &State<WORDS>,
+        errors: &[(f32, Placement)],
+        gradient: &mut [f32],
+    ) {
+        let Some(colour) = state.to_move.map(|colour| colour.index()) else { return };
+        let blend = self.blend(state, colour);
+        let mut add = |index: usize, error: f32| {
+            blend.iter().for_each(|&(stage, share)| gradient[stage + index] += share * error)
+        };
+        let mut grid = vec![[0.0; ROLES]; self.geometry.slots];
+        for &(error, placement) in errors {
+            add(self.piece_weight(placement), error);
+            (0..ROLES)
+                .for_each(|role| self.slots(placement, role).for_each(|slot| grid[slot][role] += error));
+        }
+        self.classify(state, colour, |slot, starts| {
+            starts
+                .into_iter()
+                .for_each(|start| (0..ROLES).for_each(|role| add(start + role, grid[slot][role])));
+        });
+    }
+}

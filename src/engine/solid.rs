@@ -1,0 +1,125 @@
+//! The 3D edition for the searches. Its boards are small, so the rules' own position serves, with weights set by hand.
+
+use super::world::{Scores, World, stir};
+use crate::rules::{Cell, CellSet, Colour, Placement, Position, Scoring, Tables};
+
+/// What a cube seen from above is worth while another colour can cover it at once, and while none can yet.
+const THREATENED: f32 = 0.35;
+const OUT_OF_REACH: f32 = 0.65;
+/// What a colour that is still in may hope for from each piece, at best.
+const HOPE_PER_PIECE: f32 = 1.6;
+/// With this many places to build on, it has half of that hope.
+const HALF_HOPE_FOOTHOLDS: f32 = 4.0;
+
+pub(super) struct Solid {
+    tables: &'static Tables,
+    /// The cells that nothing can be put on top of.
+    ceilings: CellSet,
+}
+
+impl Solid {
+    pub fn new(tables: &'static Tables) -> Self {
+        Self {
+            tables,
+            ceilings: tables.board.cells - tables.board.cells.stepped_back(tables.board.level_size()),
+        }
+    }
+
+    fn each(&self, value: impl Fn(Colour) -> f32) -> Scores {
+        Colour::ALL.map(|colour| if colour.index() < self.tables.kit.colours { value(colour) } else { 0.0 })
+    }
+
+    /// The free cells against the colour in which a cube would rest.
+    fn footholds(position: &Position, colour: Colour) -> CellSet {
+        let is_in = !position.is_out(colour) && position.pieces_left(colour).next().is_some();
+        if is_in { position.open_cells(colour) & position.anchors(colour) } else { CellSet::EMPTY }
+    }
+}
+
+impl World for Solid {
+    type State = Position;
+
+    fn to_move(&self, position: &Position) -> Option<Colour> {
+        position.to_move()
+    }
+
+    fn placed(&self, position: &Position, colour: Colour) -> usize {
+        self.tables.pieces().count() - position.pieces_left(colour).count()
+    }
+
+    fn play(&mut self, position: &mut Position, placement: Placement) {
+        position.to_move().into_iter().for_each(|colour| position.place(colour, placement));
+    }
+
+    fn moves(&mut self, position: &Position, colour: Colour, moves: &mut Vec<Placement>) {
+        moves.extend(position.legal_placements(colour).into_iter().rev());
+    }
+
+    fn ranked_moves(&mut self, position: &Position, moves: &mut Vec<(f32, Placement)>) {
+        let Some(colour) = position.to_move() else { return };
+        let (up, own) = (self.tables.board.level_size(), position.covered(colour));
+        let (on_own, on_others) = (own.stepped_forward(up), (position.occupied() - own).stepped_forward(up));
+        let promise = |placement: Placement| {
+            let cells = || self.tables.cells(placement);
+            let cube = |cell: Cell| {
+                let is_top = !cells().any(|other| other.0 == cell.0 + up);
+                let shown = if self.ceilings.contains(cell) { 2.2 } else { f32::from(is_top) * 0.6 };
+                0.3 + shown + 0.7 * (f32::from(on_others.contains(cell)) - f32::from(on_own.contains(cell)))
+            };
+            cells().map(cube).sum()
+        };
+        moves.extend(
+            position.legal_placements(colour).into_iter().map(|placement| (promise(placement), placement)),
+        );
+    }
+
+    fn scores(&self, position: &Position) -> Scores {
+        self.each(|colour| position.score(colour).total(Scoring::Standard) as f32)
+    }
+
+    fn bounds(&self, _: &Position) -> [Scores; 2] {
+        [
+            self.each(|_| -(self.tables.pieces().count() as f32)),
+            self.each(|_| self.tables.board.ground.len() as f32),
+        ]
+    }
+
+    fn forecast(&mut self, position: &Position) -> Scores {
+        if position.to_move().is_none() {
+            return self.scores(position);
+        }
+        let footholds = Colour::ALL.map(|colour| Self::footholds(position, colour));
+        let room = (self.tables.board.cells - position.occupied()).len() as f32;
+        let builders = footholds.iter().filter(|cells| !cells.is_empty()).count().max(1) as f32;
+        self.each(|colour| {
+            let others = position.colours().filter(|&other| other != colour);
+            let threats = others.fold(CellSet::EMPTY, |all, other| all | footholds[other.index()]);
+            let seen = position.seen_from_above(colour);
+            let exposed = if threats.is_empty() { CellSet::EMPTY } else { seen - self.ceilings };
+            let threatened = (exposed & threats.stepped_back(self.tables.board.level_size())).len() as f32;
+            let tops = (seen - exposed).len() as f32
+                + OUT_OF_REACH * (exposed.len() as f32 - threatened)
+                + THREATENED * threatened;
+            let (pieces, places) =
+                (position.pieces_left(colour).count() as f32, footholds[colour.index()].len() as f32);
+            let hope =
+                HOPE_PER_PIECE * pieces.min(room / 4.0 / builders) * places / (places + HALF_HOPE_FOOTHOLDS);
+            let initiative = if position.to_move() == Some(colour) { 2.5 } else { 0.0 };
+            tops - pieces + hope + initiative
+        })
+    }
+
+    fn uncertainty(&self, _: &Position) -> f32 {
+        6.0
+    }
+
+    fn key(&self, position: &Position) -> u64 {
+        let turn = position.to_move().map_or(0, |colour| colour.number().into());
+        position.colours().fold(turn, |key, colour| {
+            let hand = position
+                .pieces_left(colour)
+                .fold(u64::from(position.is_out(colour)), |bits, piece| bits | 2 << piece.0);
+            position.covered(colour).words().into_iter().fold(stir(key, hand), stir)
+        })
+    }
+}

@@ -1,0 +1,176 @@
+//! Quick, seeded checks. Strength is measured by `hjorne match`.
+
+use super::model::Model;
+use super::sides::Sides;
+use super::world::{self, Task, World};
+use super::{Computer, Effort, endgame};
+use crate::record::Level;
+use crate::rules::tests::{all_setups, random_game, setup};
+use crate::rules::{Colour, Game, Placement, Scoring, Seating, Setup, Turn};
+
+fn computer(seed: u64) -> Computer {
+    Computer::new(seed, || 0.0)
+}
+
+fn played_out(setup: Setup, seed: u64, effort: impl Fn(&Game) -> Effort) -> Game {
+    let (mut game, mut computer) = (Game::new(setup), computer(seed));
+    while let Some(colour) = game.to_move() {
+        let placement = computer.choose(&game, colour, effort(&game)).unwrap();
+        game.place(Turn { colour, placement }).unwrap();
+    }
+    game
+}
+
+fn within<T: Task>(game: &Game, task: T) -> T::Outcome {
+    world::enter(game, game.to_move().unwrap(), Model::shipped(game.tables().kit), task)
+}
+
+#[test]
+fn every_move_is_legal_in_every_edition_and_seating() {
+    for (setup, seed) in all_setups().zip(0..) {
+        let game =
+            played_out(setup, seed, |game| Effort::of(Level::new(game.turns().len() as u8 % 4 + 1).unwrap()));
+        assert!(game.turns().len() > 5);
+    }
+}
+
+#[test]
+fn a_seed_repeats_a_game_and_another_varies_it() {
+    let game = |seed| played_out(setup("Blokus Duo"), seed, |_| Effort::Nodes(20));
+    assert_eq!(game(1), game(1));
+    assert_ne!(game(1), game(2));
+}
+
+/// Follows a game in the searches' own world, and holds it against the rules at each move.
+struct Follow<'a>(Game, &'a [Turn]);
+
+impl Task for Follow<'_> {
+    type Outcome = ();
+
+    fn run<W: World>(self, world: &mut W, mut state: W::State) {
+        let Self(mut game, turns) = self;
+        for &turn in turns {
+            let (mut found, mut legal) = (Vec::new(), game.position().legal_placements(turn.colour));
+            world.moves(&state, turn.colour, &mut found);
+            found.sort();
+            legal.sort();
+            assert_eq!((world.to_move(&state), found), (Some(turn.colour), legal));
+            world.play(&mut state, turn.placement);
+            game.place(turn).unwrap();
+        }
+        assert_eq!(world.to_move(&state), None);
+        for colour in game.position().colours() {
+            assert_eq!(
+                world.forecast(&state)[colour.index()],
+                game.position().score(colour).total(Scoring::Standard) as f32
+            );
+        }
+    }
+}
+
+#[test]
+fn the_searches_world_agrees_with_the_rules() {
+    for (setup, seed) in all_setups().filter(|it| it.seating != Seating::Solitaire).zip(0..) {
+        let whole = random_game(setup, seed, usize::MAX);
+        let start = random_game(setup, seed, seed as usize % 6);
+        within(&start, Follow(start.clone(), &whole.turns()[start.turns().len()..]));
+    }
+}
+
+/// The final lead of a player's side with best play, by trying every sequence through the rules.
+fn exhaustive_lead(game: &Game, player: usize) -> i32 {
+    let standings = game.standings();
+    let side_of = |player: usize| standings.iter().position(|it| it.side.players.contains(&player)).unwrap();
+    let Some(colour) = game.to_move() else {
+        return (standings[side_of(player)].halves - standings[1 - side_of(player)].halves) / 2;
+    };
+    let after = |placement| exhaustive_lead(&with_move(game, colour, placement), player);
+    let leads = game.position().legal_placements(colour).into_iter().map(after);
+    if side_of(game.placer(colour)) == side_of(player) { leads.max() } else { leads.min() }.unwrap()
+}
+
+fn with_move(game: &Game, colour: Colour, placement: Placement) -> Game {
+    let mut next = game.clone();
+    next.place(Turn { colour, placement }).unwrap();
+    next
+}
+
+struct Solve(Sides);
+
+impl Task for Solve {
+    type Outcome = (Placement, f32);
+
+    fn run<W: World>(self, world: &mut W, state: W::State) -> (Placement, f32) {
+        endgame::solve(world, &state, &self.0, &|_| false).unwrap()
+    }
+}
+
+#[test]
+fn small_endgames_agree_with_exhaustive_search() {
+    let mut solved = 0;
+    for name in [
+        "Blokus Duo",
+        "Blokus To Go Two-Player",
+        "Blokus Junior",
+        "Blokus Trigon Two-Player",
+        "Blokus 3D Corner Two-Player",
+    ] {
+        for seed in 0..6 {
+            let mut game = played_out(setup(name), seed, |_| Effort::Hunch(2.0));
+            let moves = |game: &Game| {
+                game.position().colours().map(|it| game.position().legal_placements(it).len()).sum::<usize>()
+            };
+            let end = game.turns().len();
+            while game.take_back().is_some() && moves(&game) <= 14 && end - game.turns().len() <= 4 {
+                let colour = game.to_move().unwrap();
+                let (player, (placement, lead)) =
+                    (game.placer(colour), within(&game, Solve(Sides::of(&game))));
+                assert_eq!(lead, exhaustive_lead(&game, player) as f32, "{name}");
+                assert_eq!(
+                    lead,
+                    exhaustive_lead(&with_move(&game, colour, placement), player) as f32,
+                    "{name}"
+                );
+                solved += 1;
+            }
+        }
+    }
+    assert!(solved > 50, "{solved}");
+}
+
+#[test]
+fn a_little_search_beats_a_child_in_each_family() {
+    for name in [
+        "Blokus Duo",
+        "Blokus Two-Player",
+        "Blokus Trigon Two-Player",
+        "Blokus Junior",
+        "Blokus 3D Steps Two-Player",
+    ] {
+        let effort = |game: &Game| {
+            if game.placer(game.to_move().unwrap()) == 1 { Effort::Nodes(30) } else { Effort::Whim }
+        };
+        assert_eq!(played_out(setup(name), 1, effort).standings()[0].side.players, [1], "{name}");
+    }
+}
+
+struct SideOnTurn(Sides);
+
+impl Task for SideOnTurn {
+    type Outcome = Option<usize>;
+
+    fn run<W: World>(self, world: &mut W, state: W::State) -> Option<usize> {
+        self.0.on_turn(world, &state)
+    }
+}
+
+#[test]
+fn each_move_is_made_for_the_side_of_the_player_who_places_it() {
+    for (setup, seed) in all_setups().filter(|it| it.variant.name.contains("To Go")).zip(0..) {
+        let mut game = random_game(setup, seed, 16);
+        while let Some(turn) = game.take_back() {
+            let side = within(&game, SideOnTurn(Sides::of(&game))).unwrap();
+            assert!(setup.seating.sides(4)[side].players.contains(&game.placer(turn.colour)));
+        }
+    }
+}

@@ -1,0 +1,144 @@
+// Computer players, hints, and a worker that misbehaves.
+import { middle } from "./support/geometry.js";
+import { lateGame, saveOf } from "./support/referee.js";
+import { expect, test } from "./support/test.js";
+
+const seats = (...levels) => levels.map((level) => ({ name: "", picture: null, edge: "bottom", ...(level && { level }) }));
+const duo = (levels, fields) => saveOf({ game: "Blokus Duo", colours: 2, players: seats(...levels), ...fields });
+
+/** Counts the questions and answers that pass. The first `window.deaths` workers die when they are asked. */
+function watchWorkers() {
+  Object.assign(window, { asked: 0, answered: 0, deaths: 0 });
+  window.Worker = class extends Worker {
+    constructor(url) {
+      super(url);
+      this.addEventListener("message", ({ data }) => data.length > 4 && window.answered++);
+    }
+    postMessage(data) {
+      if (data.length > 40 && window.asked++ < window.deaths) this.terminate();
+      super.postMessage(data);
+    }
+  };
+}
+
+test.beforeEach(({ page }) => page.addInitScript(watchWorkers));
+const count = (page, name) => expect.poll(() => page.evaluate((name) => window[name], name));
+
+test("a child plays a whole game against a computer, offline, taking every hint", async ({ page, player, site }) => {
+  await page.goto(site.url);
+  await expect(page.getByText("Ready to play offline")).toBeVisible();
+  site.stop();
+  for (const target of [page.getByRole("radio", { name: "Junior" }), page.getByRole("radio", { name: "2", exact: true }), page.locator("summary")]) await target.tap();
+  await page.getByLabel("Who plays as player 2").selectOption("Computer 1: Sprout");
+  await player.button("Start the game").tap();
+  const [hint, finish, rematch] = [page.locator("[aria-label=Hint]:not([aria-disabled])"), player.button("Finish now"), player.button("Rematch")];
+  for (;;) {
+    await expect(hint.or(finish).or(rematch)).toBeVisible({ timeout: 20_000 });
+    if (!(await hint.isVisible())) break;
+    await hint.tap();
+    await expect(player.message).toContainText("How about this?");
+    await player.button("Place the piece").tap();
+    await expect(player.held).toHaveCount(0);
+  }
+  await expect(page.getByRole("heading", { name: "Fox wins!" })).toBeVisible({ timeout: 20_000 });
+  expect((await player.save()).players[1].level).toBe(1);
+});
+
+test("a person tries a piece while the computer thinks, and then nothing runs", async ({ page, player, site }) => {
+  await player.resume(site.url, duo([6, 0]));
+  await expect(page.locator(".title")).toHaveText("MasterThinking…");
+  await player.proposeByTouch("a1");
+  await expect(player.pieces).toHaveCount(1);
+  await expect(player.held).toHaveAttribute("data-cells", "a1");
+  await page.waitForTimeout(1200);
+  expect(await page.evaluate(() => [window.asked, window.answered])).toEqual([1, 1]);
+});
+
+test("undo goes back to the person's turn, and an answer that was on its way never lands", async ({ page, player, site }) => {
+  await player.resume(site.url, duo([0, 6], { moves: ["1 e10", "2 j5"] }));
+  const undo = middle(await player.button("Undo").boundingBox());
+  await player.byTouch("f9,g9");
+  await count(page, "asked").toBe(1);
+  await player.tap(undo);
+  await count(page, "answered").toBe(1);
+  await page.waitForTimeout(1000);
+  await expect(player.pieces).toHaveCount(2);
+  await player.button("Undo").tap();
+  await expect(player.pieces).toHaveCount(0);
+  await expect(page.locator(".title")).toHaveText("BlueYour turn");
+});
+
+test("a new game or a reload during a search gets no stale answer", async ({ page, player, site }) => {
+  await player.resume(site.url, duo([6, 0]));
+  await count(page, "asked").toBe(1);
+  await page.evaluate(() => (location.hash = "#/new"));
+  await player.button("Start the game").tap();
+  await count(page, "answered").toBe(1);
+  await page.waitForTimeout(1000);
+  await expect(player.pieces).toHaveCount(0);
+
+  await player.resume(site.url, duo([6, 0]));
+  await count(page, "asked").toBe(1);
+  await page.reload();
+  await expect(page.locator(".title")).toHaveText("YellowYour turn");
+  expect((await player.save()).moves).toHaveLength(1);
+});
+
+for (const game of ["Blokus Trigon", "Blokus 3D Pyramid Four-Player"]) {
+  test(`four computers can be watched, paused and hurried: ${game}`, async ({ page, player, site }) => {
+    await player.resume(site.url, saveOf({ game, players: seats(1, 3, 4, 6) }));
+    await expect.poll(async () => (await player.save()).played).toBeGreaterThan(0);
+    await player.button("Pause").tap();
+    await expect(page.locator(".title")).toContainText("Paused");
+    const { played } = await player.save();
+    await page.waitForTimeout(1500);
+    expect((await player.save()).played).toBe(played);
+    await player.button("Finish now").tap();
+    await expect(player.button("Rematch")).toBeVisible({ timeout: 30_000 });
+  });
+}
+
+test("a seat changes between person and computer in mid-game", async ({ page, player, site }) => {
+  const { save } = await lateGame({}, 30);
+  await player.resume(site.url, save);
+  await player.button("Menu").tap();
+  const seat = page.getByLabel(`Who plays as player ${(save.played % 4) + 1}`);
+  await seat.selectOption("Computer 4: Trickster");
+  await expect(player.pieces).toHaveCount(save.played + 1);
+  await seat.selectOption("Person");
+  expect((await player.save()).players).toEqual(save.players);
+});
+
+test("a worker that dies is restarted", async ({ page, player, site }) => {
+  await player.resume(site.url, duo([0, 2]));
+  await page.evaluate(() => (window.deaths = 1));
+  await player.byTouch("e10");
+  await expect(player.pieces).toHaveCount(2, { timeout: 20_000 });
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: "block" });
+
+  test("when the worker cannot be loaded, the player is told and can try again", async ({ complaints, page, player, site }) => {
+    site.intercept = (path, response) => path.includes("worker") && response.writeHead(404).end();
+    await player.resume(site.url, duo([2, 0]));
+    await expect(page.getByRole("alert")).toContainText("not answering", { timeout: 30_000 });
+    complaints.length = 0;
+    site.intercept = () => false;
+    await player.button("Try again").tap();
+    await expect(player.pieces).toHaveCount(1);
+  });
+
+  test("a browser without SIMD gets the plain worker", async ({ page, player, site }) => {
+    const served = [];
+    site.intercept = (path) => void served.push(path);
+    await page.addInitScript(() => {
+      const { validate } = WebAssembly;
+      WebAssembly.validate = (bytes) => !bytes.includes(123) && validate(bytes);
+    });
+    await player.resume(site.url, duo([5, 0]));
+    await expect(player.pieces).toHaveCount(1);
+    expect(served.filter((path) => path.match(/worker.*wasm/))).toEqual(["/hjorne-worker_bg.wasm"]);
+  });
+});
