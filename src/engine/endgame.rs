@@ -4,8 +4,8 @@ use super::sides::Sides;
 use super::world::{Scores, World};
 use crate::rules::Placement;
 
-/// 6 MB.
-const REMEMBERED: usize = 1 << 18;
+/// 1.5 MB.
+const REMEMBERED: usize = 1 << 16;
 
 /// What is known of a position's lead.
 #[derive(Clone, Copy, Default)]

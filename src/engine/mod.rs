@@ -25,6 +25,8 @@ use world::{Task, World};
 
 /// A little under the two seconds that are promised, to leave time for the answer to arrive.
 const TOP_LEVEL_MS: u32 = 1850;
+/// Each colour's first few moves are varied.
+const OPENING_MOVES: usize = 2;
 /// The exact search is tried when all colours together have at most this many moves, with this share of the effort.
 const ENDGAME_MOVES: usize = 56;
 const ENDGAME_SHARE: f64 = 0.4;
@@ -133,7 +135,8 @@ impl Task for Thinking<'_> {
         solved.map(|(placement, _)| placement).or_else(|| {
             search.start(world, &state, &sides, random);
             search.run(world, &state, &sides, budget);
-            search.best().map(|choice| choice.placement)
+            let is_opening = world.placed(&state, world.to_move(&state)?) < OPENING_MOVES;
+            if is_opening { search.good(random) } else { search.best() }.map(|choice| choice.placement)
         })
     }
 }

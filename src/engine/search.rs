@@ -15,13 +15,12 @@ const ROOT_MOVES: usize = 160;
 const INNER_MOVES: usize = 36;
 /// How much chance moves the root's policy, so that games vary.
 const ROOT_NOISE: f32 = 0.3;
-
-pub(crate) fn tune(name: &str, default: f32) -> f32 {
-    if cfg!(target_arch = "wasm32") {
-        return default;
-    }
-    std::env::var(name).ok().and_then(|it| it.parse().ok()).unwrap_or(default)
-}
+/// How much a move's promise counts against what it has shown.
+const EXPLORATION: f32 = 1.3;
+/// How much better than its position an untried move is taken to be. One forecast is too noisy to rule its siblings out.
+const OPTIMISM: f32 = 0.1;
+/// An opening move is drawn from those with at least this share of the best one's visits.
+const OPENING_CHOICE: f32 = 0.3;
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -54,9 +53,6 @@ pub(crate) struct Search {
     spread: f32,
     ranked: Vec<(f32, Placement)>,
     path: Vec<(usize, usize)>,
-    exploration: f32,
-    caution: f32,
-    sharpness: f32,
 }
 
 /// Noise that makes the largest of some logarithms a fair draw from them.
@@ -77,9 +73,7 @@ impl Search {
         most_moves: usize,
         mut noise: impl FnMut() -> f32,
     ) {
-        (self.exploration, self.caution, self.sharpness) =
-            (tune("C", 0.5), tune("FPU", 0.1), tune("SH", 0.8));
-        (self.par, self.spread) = (world.forecast(root), world.uncertainty(root) * tune("SP", 1.0));
+        (self.par, self.spread) = (world.forecast(root), world.uncertainty(root));
         self.ranked.clear();
         world.ranked_moves(root, &mut self.ranked);
         self.ranked.iter_mut().for_each(|(logit, _)| *logit += noise());
@@ -103,7 +97,7 @@ impl Search {
         }
         self.ranked.sort_unstable_by(by_promise);
         let Some(&(highest, _)) = self.ranked.first() else { return };
-        self.ranked.iter_mut().for_each(|(logit, _)| *logit = ((*logit - highest) * self.sharpness).exp());
+        self.ranked.iter_mut().for_each(|(logit, _)| *logit = (*logit - highest).exp());
         let total: f32 = self.ranked.iter().map(|&(weight, _)| weight).sum();
         if self.tree.len() + most > self.tree.capacity() {
             // In two steps at most, since wasm's memory never shrinks and doubling would overshoot the cap.
@@ -118,12 +112,12 @@ impl Search {
     fn pick_child(&self, parent: usize) -> usize {
         let node = &self.tree[parent];
         let (first, visits) = (node.first_child as usize, node.visits as f32);
-        let curiosity = self.exploration * visits.sqrt();
+        let curiosity = EXPLORATION * visits.sqrt();
         let mut best = (f32::MIN, first);
         for (child, index) in self.tree[first..first + node.children as usize].iter().zip(first..) {
             let tried = child.visits as f32;
             let worth = if child.visits == 0 {
-                node.for_replier / visits - self.caution
+                node.for_replier / visits + OPTIMISM
             } else {
                 child.for_mover / tried
             };
@@ -216,6 +210,14 @@ impl Search {
                 forecast: sums.map(|sum| sum / visits),
             }
         })
+    }
+
+    /// One of the best, so that games vary.
+    pub fn good(&self, random: &mut Rng) -> Option<Choice> {
+        let least = self.best()?.visits as f32 * OPENING_CHOICE;
+        let good = self.choices().filter(|choice| choice.visits as f32 >= least);
+        let drawn = good.map(|choice| ((choice.visits as f32).ln() + gumbel(random), choice));
+        drawn.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, choice)| choice)
     }
 
     pub fn best(&self) -> Option<Choice> {

@@ -15,7 +15,7 @@ const HINDSIGHT: f32 = 0.7;
 /// How often a move is played that the search did not prefer, so that the network also sees what follows mistakes.
 const WANDERING: f32 = 0.08;
 /// Logits to a unit of worth: how far the search's findings move the policy's target.
-const CONVICTION: f32 = 14.0;
+const CONVICTION: f32 = 18.0;
 
 pub struct Example {
     pub inputs: Inputs,
