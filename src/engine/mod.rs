@@ -50,8 +50,8 @@ impl Effort {
     pub fn of(level: Level) -> Self {
         match level.number() {
             1 => Self::Whim,
-            2 => Self::Hunch(5.0),
-            3 => Self::Hunch(1.5),
+            2 => Self::Hunch(1.9),
+            3 => Self::Hunch(0.7),
             4 => Self::Nodes(12),
             5 => Self::Nodes(600),
             _ => Self::Millis(TOP_LEVEL_MS),
