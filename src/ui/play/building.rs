@@ -71,6 +71,14 @@ fn counting(record: &Record, camera: Camera) -> Html {
     html! { <g class="counting" font-size={units(camera.scale * 0.42).to_string()}>{for seen.into_iter().enumerate().map(number)}</g> }
 }
 
+/// Lights up the piece that a computer has just placed, also where it is hidden.
+fn arrival(record: &Record, camera: Camera) -> Option<Html> {
+    let turn = record.game.turns().last().filter(|_| record.by_persons().last() == Some(false))?;
+    let faces = cubes::faces(&cubes::of_piece(record.game.tables().points(turn.placement), 0), camera);
+    let outlines = cubes::joined(&faces, cubes::Face::add_outline);
+    Some(html! { <path key={record.game.turns().len()} class="arrival" d={outlines} /> })
+}
+
 #[function_component]
 fn Scene(&SceneProps { ref record, camera, finish, anchors }: &SceneProps) -> Html {
     let (position, tables) = (record.game.position(), record.game.tables());
@@ -95,6 +103,7 @@ fn Scene(&SceneProps { ref record, camera, finish, anchors }: &SceneProps) -> Ht
         <svg class="scene" viewBox={view_box(stage::BOUNDS)} aria-hidden="true">
             {solid::plan(tables.kit.outline, camera)}
             <g class={on_turn}>{dots("foothold", &on_table)}<g>{for cubes::faces(&cubes::of_game(&record.game), camera).iter().map(face)}</g></g>
+            {maybe(arrival(record, camera))}
             {maybe((camera.is_overhead() && finish != Finish::Rough).then(|| counting(record, camera)))}
         </svg>
     }
