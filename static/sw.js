@@ -1,7 +1,7 @@
 // Keeps one whole build for offline use. The build puts BUILD, its version and files, ahead of this text.
 "use strict";
 
-const SCOPE = new URL(self.registration.scope);
+const SCOPE = new URL(registration.scope);
 // Other copies of the game, and other sites, may share the origin.
 const PREFIX = `hjorne:${SCOPE.pathname}:`;
 const CACHE = PREFIX + BUILD.version;
@@ -42,13 +42,13 @@ async function complete() {
 async function takeOver() {
   const outdated = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   await Promise.all(outdated.map((name) => caches.delete(name)));
-  await self.clients.claim();
+  await clients.claim();
 }
 
-self.addEventListener("install", (event) => event.waitUntil(complete()));
-self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+addEventListener("install", (event) => event.waitUntil(complete()));
+addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
-self.addEventListener("fetch", (event) => {
+addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const url = pathname === SCOPE.pathname && origin === SCOPE.origin ? PAGE : origin + pathname;
   if (event.request.method === "GET" && HASHES.has(url)) {
@@ -57,9 +57,9 @@ self.addEventListener("fetch", (event) => {
 });
 
 // The messages are typed in src/platform/offline.rs.
-self.addEventListener("message", (event) => {
+addEventListener("message", (event) => {
   if (event.data?.kind === "activate") {
-    event.waitUntil(self.skipWaiting());
+    event.waitUntil(skipWaiting());
   } else if (event.data?.kind === "status") {
     const ready = complete().then(
       () => true,
