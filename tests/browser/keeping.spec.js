@@ -125,7 +125,8 @@ for (const [fault, text, told, legalMoves] of [
     await expect(page.getByRole("button", { name: "Open up to" })).toHaveCount(legalMoves ? 1 : 0);
     if (legalMoves) {
       await player.button(`Open up to move ${legalMoves}`).tap();
-      await expect(player.pieces).toHaveCount(legalMoves);
+      await player.sitDown();
+      expect((await player.save()).moves).toHaveLength(legalMoves);
     }
     expect(await storage(page)).toMatchObject(items);
   });
