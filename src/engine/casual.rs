@@ -17,9 +17,9 @@ pub(super) fn childlike_move(position: &Position, colour: Colour, random: &mut R
     if random.f32() > WHIM {
         return random_move(position, colour, random);
     }
-    let (room, mut placements) = (position.room(colour), Vec::new());
-    let fitting: Vec<_> = position.pieces_left(colour).filter(|&piece| room.fits(piece)).collect();
-    room.add_placements(random.choice(fitting)?, &mut placements);
+    let (piece, mut placements) =
+        (random.choice(Vec::from_iter(position.fitting_pieces(colour)))?, Vec::new());
+    position.room(colour).add_placements(piece, &mut placements);
     random.choice(placements)
 }
 

@@ -1,6 +1,6 @@
 //! A game with all that is kept about it.
 
-use super::{Company, Level};
+use super::{Company, Level, Picture};
 use crate::rules::{Colour, Game, Turn};
 
 /// The time and the chance that the pure code cannot get by itself.
@@ -57,6 +57,15 @@ impl Record {
         self.level_of(self.to_move()?)
     }
 
+    pub fn is_persons_turn(&self) -> bool {
+        self.to_move().is_some() && self.level_on_turn().is_none()
+    }
+
+    /// The picture of the colour's owner. The shared colour has none.
+    pub fn face_of(&self, colour: Colour) -> Option<Picture> {
+        self.company.players[self.game.setup().seating.owner(colour)?].face()
+    }
+
     /// The colour whose pieces a person handles: the one on turn, or while computers move, the next that is waiting.
     pub fn acting(&self) -> Option<Colour> {
         let (on_turn, position) = (self.to_move()?, self.game.position());
@@ -74,6 +83,10 @@ impl Record {
             placed[turn.colour.index()] += 1;
             self.company.players[player].level.is_none()
         })
+    }
+
+    pub fn last_move_was_computers(&self) -> bool {
+        self.by_persons().last() == Some(false)
     }
 
     pub fn is_over(&self) -> bool {

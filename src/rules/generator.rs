@@ -51,9 +51,14 @@ impl Position {
         Room { tables: self.tables, stepped: stepped.collect(), allowed }
     }
 
-    pub fn can_place(&self, colour: Colour) -> bool {
+    /// The colour's pieces that have a legal placement.
+    pub fn fitting_pieces(&self, colour: Colour) -> impl Iterator<Item = Piece> {
         let room = self.room(colour);
-        self.pieces_left(colour).any(|piece| room.fits(piece))
+        self.pieces_left(colour).filter(move |&piece| room.fits(piece))
+    }
+
+    pub fn can_place(&self, colour: Colour) -> bool {
+        self.fitting_pieces(colour).next().is_some()
     }
 
     /// The colour's legal placements, were it on turn.

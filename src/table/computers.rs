@@ -25,10 +25,6 @@ impl Table {
         self.wants_hint
     }
 
-    pub fn is_persons_turn(&self) -> bool {
-        self.to_move().is_some() && self.record.level_on_turn().is_none()
-    }
-
     /// An answer is good for as long as this stays the same. The game's id is its seed, so the same moves get the same
     /// replies.
     pub fn question(&self) -> Option<Question> {
@@ -48,7 +44,7 @@ impl Table {
     /// Returns whether it was played, and not just proposed.
     pub(super) fn answer(&mut self, placement: Placement) -> bool {
         let Some(colour) = self.to_move() else { return false };
-        if self.is_persons_turn() {
+        if self.record.is_persons_turn() {
             if std::mem::take(&mut self.wants_hint)
                 && !self.is_dragging()
                 && self.choose(self.tables().piece(placement))

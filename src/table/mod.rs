@@ -79,7 +79,7 @@ impl Table {
             Action::Release(pointer) => return self.release(pointer),
             Action::Answer(placement) => return self.answer(placement),
             Action::SeatComputer(player, level) => return self.seat_computer(player, level),
-            Action::Hint => self.wants_hint = self.is_persons_turn(),
+            Action::Hint => self.wants_hint = self.record.is_persons_turn(),
             Action::SetPace(pace) => self.pace = pace,
             Action::Press(pointer, target) => self.press(pointer, target),
             Action::Move(pointer) => self.pointer_moved(pointer),

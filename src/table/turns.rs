@@ -29,12 +29,8 @@ impl Table {
         if self.acting.is_some() {
             self.pace = Pace::default();
         }
-        let position = self.position();
-        let fitting = self.acting.into_iter().flat_map(|colour| {
-            let room = position.room(colour);
-            position.pieces_left(colour).filter(move |&piece| room.fits(piece))
-        });
-        self.fitting = fitting.collect();
+        self.fitting =
+            self.acting.into_iter().flat_map(|colour| self.position().fitting_pieces(colour)).collect();
         let unplayed = self.record.line().next().is_none() && !self.record.is_over();
         self.news = news.or((unplayed && self.record.company.drew_lots).then_some(News::LotsDrawn));
         self.viewpoint.is_overhead = self.record.is_over();
@@ -45,7 +41,7 @@ impl Table {
     /// Places the proposed piece. Where that is refused, the refusal shows and nothing else changes.
     pub(super) fn confirm(&mut self) -> bool {
         let Some(colour) = self.acting.filter(|_| !self.is_dragging()) else { return false };
-        if !self.is_persons_turn() {
+        if !self.record.is_persons_turn() {
             self.news = Some(News::NotYet);
             return false;
         }
@@ -118,7 +114,7 @@ impl Table {
             table.can_redo() && table.record_mut().undone.pop().is_some_and(|turn| table.play(turn))
         };
         let redone = redo_one(self);
-        while redone && self.acting.is_some() && !self.is_persons_turn() && redo_one(self) {}
+        while redone && self.acting.is_some() && !self.record.is_persons_turn() && redo_one(self) {}
         redone
     }
 

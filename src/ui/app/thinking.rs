@@ -50,8 +50,8 @@ impl App {
         let table = self.table.as_ref().filter(|_| self.route == Route::Play && !document().hidden());
         let (question, thinking) = (table.and_then(|table| table.question()), &mut self.thinking);
         if question.as_ref() != thinking.wanted.as_ref().map(|(wanted, _)| wanted) {
-            let is_paced =
-                table.is_some_and(|table| !table.is_persons_turn() && table.pace() == Pace::Watchable);
+            let is_paced = table
+                .is_some_and(|table| !table.record().is_persons_turn() && table.pace() == Pace::Watchable);
             let waited = self.sender.on(Msg::Waited);
             thinking.wanted =
                 question.map(|it| (it, is_paced.then(|| Timeout::new(TURN_MS, move || waited.emit(())))));

@@ -88,7 +88,7 @@ pub(in crate::ui) fn BoardArt(Props { record, rim, symbols, anchors }: &Props) -
             <Ground {outline} rim={*rim} />
             <g>{for starts}</g>
             {maybe(guides)}
-            <g class={classes!("pieces", (record.by_persons().last() == Some(false)).then_some("by-computer"))}>{for pieces}</g>
+            <g class={classes!("pieces", record.last_move_was_computers().then_some("by-computer"))}>{for pieces}</g>
             {circles("last", last_marks, 0.13)}
         </svg>
     }

@@ -73,7 +73,7 @@ fn counting(record: &Record, camera: Camera) -> Html {
 
 /// Lights up the piece that a computer has just placed, also where it is hidden.
 fn arrival(record: &Record, camera: Camera) -> Option<Html> {
-    let turn = record.game.turns().last().filter(|_| record.by_persons().last() == Some(false))?;
+    let turn = record.game.turns().last().filter(|_| record.last_move_was_computers())?;
     let faces = cubes::faces(&cubes::of_piece(record.game.tables().points(turn.placement), 0), camera);
     let outlines = cubes::joined(&faces, cubes::Face::add_outline);
     Some(html! { <path key={record.game.turns().len()} class="arrival" d={outlines} /> })

@@ -58,7 +58,7 @@ pub(super) fn buttons(
             </button>
         }
     });
-    let tick = if matches!(phase, Phase::Fits { .. }) && standpoint.record.level_on_turn().is_none() {
+    let tick = if matches!(phase, Phase::Fits { .. }) && standpoint.record.is_persons_turn() {
         "confirm ready"
     } else {
         "confirm"

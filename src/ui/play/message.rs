@@ -45,9 +45,9 @@ fn news(look: Look, record: &Record, news: &News) -> (Html, String) {
     let (text, setup, company) = (look.text, record.game.setup(), &record.company);
     match news {
         News::Out(colours) => {
-            let face = |colour| setup.seating.owner(colour).and_then(|owner| company.players[owner].face());
-            let badges =
-                colours.iter().map(|&colour| badge(company.paint(colour), face(colour), look.symbols));
+            let badges = colours
+                .iter()
+                .map(|&colour| badge(company.paint(colour), record.face_of(colour), look.symbols));
             (html! { <span class="struck">{for badges}</span> }, out(text, record, colours))
         }
         &News::Undone { colour, player } => {

@@ -87,7 +87,7 @@ pub(super) struct Props {
 
 fn tools(Props { standpoint, look, has_update, sender, .. }: &Props) -> Html {
     let (text, act) = (look.text, |can: bool, action| can.then_some(Msg::Act(action)));
-    let can_hint = standpoint.acting.is_some() && standpoint.record.level_on_turn().is_none();
+    let can_hint = standpoint.record.is_persons_turn();
     html! {
         <>
             {sender.icon_button(if standpoint.wants_hint { "busy" } else { "" }, Icon::Hint, text.hint(), act(can_hint, Action::Hint))}

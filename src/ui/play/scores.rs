@@ -30,7 +30,7 @@ fn chip_name(text: Language, record: &Record, colour: Colour) -> String {
 fn chip(sender: &Sender, look: Look, record: &Record, colour: Colour, change: i32) -> Html {
     let (text, company) = (look.text, &record.company);
     let (paint, score) = (company.paint(colour), signed(record.game.score(colour), has_signs(record)));
-    let face = record.game.setup().seating.owner(colour).and_then(|owner| company.players[owner].face());
+    let face = record.face_of(colour);
     let is_out = !record.is_over() && record.game.position().is_out(colour);
     let (name, paint_name) = (chip_name(text, record, colour), capitalised(text.paint(paint)));
     let label = [
