@@ -23,6 +23,9 @@ mod worker;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub use command::run as run_command;
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub use record::fuzzing;
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub use ui::run as run_page;

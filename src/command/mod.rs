@@ -5,6 +5,7 @@ mod contest;
 mod diagram;
 mod gtp;
 mod perft;
+mod record_file;
 mod train;
 
 use std::io::{self, ErrorKind};

@@ -2,7 +2,7 @@
 
 use super::Word;
 use super::words::worded;
-use crate::rules::Colour;
+use crate::rules::{Colour, Edition, Setup, Variant};
 
 pub(crate) const MAX_NAME_CHARS: usize = 200;
 
@@ -24,7 +24,30 @@ worded! {
     Edge { Bottom = "bottom", Left = "left", Top = "top", Right = "right" }
 }
 
+impl Paint {
+    pub fn usual(variant: &Variant) -> Vec<Self> {
+        match (variant.edition, variant.kit.colours) {
+            (Edition::Duo, _) => vec![Self::Purple, Self::Orange],
+            (Edition::Junior, 2) => vec![Self::Green, Self::Orange],
+            (_, colours) => Self::all().take(colours).collect(),
+        }
+    }
+
+    /// Whether there is one for each colour, and all are different.
+    pub fn suit(paints: &[Self], variant: &Variant) -> bool {
+        let different = Self::all().filter(|paint| paints.contains(paint)).count();
+        paints.len() == variant.kit.colours && different == paints.len()
+    }
+}
+
 impl Edge {
+    pub fn usual(players: usize) -> [Self; 4] {
+        match players {
+            2 => [Self::Bottom, Self::Top, Self::Top, Self::Right],
+            _ => [Self::Bottom, Self::Left, Self::Top, Self::Right],
+        }
+    }
+
     /// How far something must turn clockwise to face a player who sits here.
     pub fn quarter_turns(self) -> u8 {
         self as u8
@@ -37,6 +60,11 @@ pub(crate) struct Level(u8);
 
 impl Level {
     pub const TOP: Self = Self(6);
+    pub const COUNT: usize = Self::TOP.0 as usize;
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (1..=Self::TOP.0).map(Self)
+    }
 
     pub fn new(number: u8) -> Option<Self> {
         (1..=Self::TOP.0).contains(&number).then_some(Self(number))
@@ -55,11 +83,16 @@ pub(crate) struct Player {
     pub edge: Edge,
     /// `None` for a person.
     pub level: Option<Level>,
+    pub is_coached: bool,
 }
 
 impl Player {
     pub fn at(edge: Edge) -> Self {
-        Self { name: String::new(), picture: None, edge, level: None }
+        Self { name: String::new(), picture: None, edge, level: None, is_coached: false }
+    }
+
+    pub fn set_name(&mut self, name: &str) {
+        self.name = name.chars().take(MAX_NAME_CHARS).collect();
     }
 
     pub fn face(&self) -> Option<Picture> {
@@ -86,6 +119,13 @@ pub(crate) struct Company {
 }
 
 impl Company {
+    /// People with no names, in the usual seats and colours.
+    pub fn usual(setup: &Setup) -> Self {
+        let players =
+            Edge::usual(setup.players()).into_iter().take(setup.players()).map(Player::at).collect();
+        Self { players, paints: Paint::usual(setup.variant), around_table: false, drew_lots: false }
+    }
+
     pub fn paint(&self, colour: Colour) -> Paint {
         self.paints[colour.index()]
     }

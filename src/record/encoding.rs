@@ -10,10 +10,31 @@ pub(super) fn decode(bytes: &[u8]) -> String {
     }
 }
 
+/// The text, if this is the name of Latin-1, no byte-order mark outranks it, and it makes a difference.
+pub(super) fn decode_as(charset: &str, bytes: &[u8]) -> Option<String> {
+    let name: String = charset.chars().filter(char::is_ascii_alphanumeric).collect();
+    let is_latin =
+        ["iso88591", "iso885915", "latin1", "windows1252", "cp1252"].contains(&&*name.to_ascii_lowercase());
+    let is_marked = matches!(bytes, [0xef, 0xbb, 0xbf, ..] | [0xfe | 0xff | 0, ..] | [_, 0, ..]);
+    (is_latin && !is_marked && !bytes.is_ascii()).then(|| decode_latin(bytes))
+}
+
+/// Some editors end a file with a NUL or a Ctrl-Z.
+pub(super) fn trimmed(text: &str) -> &str {
+    text.trim_matches(|letter: char| letter.is_whitespace() || letter.is_control() || letter == '\u{feff}')
+}
+
+/// With the signs that Windows has where Latin-1 has none.
+fn decode_latin(bytes: &[u8]) -> String {
+    const FROM_128: &str = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
+    let sign = |byte: u8| FROM_128.chars().nth(byte.checked_sub(128).filter(|&place| place < 32)?.into());
+    bytes.iter().map(|&byte| sign(byte).unwrap_or(byte.into())).collect()
+}
+
 fn decode_narrow(bytes: &[u8]) -> String {
     match std::str::from_utf8(bytes) {
         // No length means that the file was cut in the middle of a letter, and is UTF-8 all the same.
-        Err(error) if error.error_len().is_some() => bytes.iter().copied().map(char::from).collect(),
+        Err(error) if error.error_len().is_some() => decode_latin(bytes),
         _ => String::from_utf8_lossy(bytes).into_owned(),
     }
 }

@@ -14,6 +14,15 @@ pub(crate) trait Clock {
     }
 }
 
+/// The length of a date with no time, which is all that a `.blksgf` record has.
+pub(super) const DATE_BYTES: usize = "2026-12-25".len();
+const MAX_ID_BYTES: usize = 40;
+
+pub(super) fn is_id(text: &str) -> bool {
+    (1..=MAX_ID_BYTES).contains(&text.len())
+        && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Record {
     pub id: String,
@@ -26,21 +35,38 @@ pub(crate) struct Record {
     /// Moves that were taken back. The last is the next to redo.
     pub undone: Vec<Turn>,
     pub ended_early: bool,
+    /// Each with the number of moves before it.
+    pub comments: Vec<(usize, String)>,
 }
 
 impl Record {
     pub fn new(game: Game, company: Company, clock: &dyn Clock) -> Self {
         let (id, started) = (clock.new_id(), clock.now());
-        Self {
-            id,
-            updated: started.clone(),
-            started,
-            revision: 0,
-            company,
-            game,
-            undone: Vec::new(),
-            ended_early: false,
-        }
+        Self { id, updated: started.clone(), started, company, ..Self::bare(game) }
+    }
+
+    /// With no id, no date and no names.
+    pub fn bare(game: Game) -> Self {
+        let (id, started, updated, undone, comments) = Default::default();
+        let company = Company::usual(game.setup());
+        Self { id, started, updated, revision: 0, company, game, undone, ended_early: false, comments }
+    }
+
+    /// The game as it was after this many moves, with nothing to redo.
+    pub fn after(&self, moves: usize) -> Self {
+        let mut record = Self { game: self.game.after(moves), ended_early: false, ..self.clone() };
+        record.undone.clear();
+        record.comments.retain(|comment| comment.0 <= moves);
+        record
+    }
+
+    pub fn comment(&self, moves: usize) -> Option<&str> {
+        self.comments.iter().find(|comment| comment.0 == moves).map(|comment| comment.1.as_str())
+    }
+
+    /// When it was played: the last move, or the day that an imported record names.
+    pub fn date(&self) -> &str {
+        if self.started.len() == DATE_BYTES && self.is_over() { &self.started } else { &self.updated }
     }
 
     /// `None` when the game is over, by the rules or by agreement.
@@ -69,7 +95,7 @@ impl Record {
     /// The colour whose pieces a person handles: the one on turn, or while computers move, the next that is waiting.
     pub fn acting(&self) -> Option<Colour> {
         let (on_turn, position) = (self.to_move()?, self.game.position());
-        let mut in_order = [on_turn].into_iter().chain(on_turn.followers(position.tables.kit.colours));
+        let mut in_order = on_turn.and_followers(position.tables.kit.colours);
         in_order.find(|&colour| {
             self.level_of(colour).is_none() && (colour == on_turn || position.can_place(colour))
         })
@@ -77,12 +103,7 @@ impl Record {
 
     /// For each move so far, whether a person made it.
     pub fn by_persons(&self) -> impl Iterator<Item = bool> {
-        let mut placed = [0; 4];
-        self.game.turns().iter().map(move |turn| {
-            let player = self.game.setup().placer(turn.colour, || placed[turn.colour.index()]);
-            placed[turn.colour.index()] += 1;
-            self.company.players[player].level.is_none()
-        })
+        self.game.placers().map(|player| self.company.players[player].level.is_none())
     }
 
     pub fn last_move_was_computers(&self) -> bool {
@@ -101,6 +122,7 @@ impl Record {
     /// Whether keeping this record loses none of the other's moves.
     pub fn includes(&self, other: &Self) -> bool {
         let mut own = self.line();
-        self.game.setup() == other.game.setup() && other.line().all(|turn| own.next() == Some(turn))
+        (self.game.setup(), self.game.presets()) == (other.game.setup(), other.game.presets())
+            && other.line().all(|turn| own.next() == Some(turn))
     }
 }

@@ -1,6 +1,8 @@
-//! The games and settings on this device. Nothing here ever deletes or overwrites a move.
+//! The games and settings on this device. Only [`Library::delete`] ever loses a move.
 
+use super::merging::Source;
 use super::pairs::Pairs;
+use super::save::peek_updated;
 use super::{Clock, Damage, Record, Settings};
 
 // Every key has the same prefix, since other sites may share the origin.
@@ -14,6 +16,7 @@ pub(crate) trait Store {
     fn get(&self, key: &str) -> Option<String>;
     /// Returns whether the text was kept.
     fn set(&self, key: &str, text: &str) -> bool;
+    fn remove(&self, key: &str);
     fn keys(&self) -> Vec<String>;
 }
 
@@ -66,19 +69,23 @@ impl Library {
     pub(super) fn write(&mut self, key: &str, text: String) {
         self.unsaved.remove(key);
         if self.store.set(key, &text) {
-            self.unsaved.0.retain(|(key, unsaved)| {
-                // Another tab may have played on since the refusal. Then this copy goes beside that one.
-                let overtaken = key.starts_with(GAME_PREFIX) && self.store.get(key) != unsaved.replaces;
-                let key = if overtaken { game_key(&self.clock.new_id()) } else { key.clone() };
-                let kept = self.store.set(&key, &unsaved.text);
-                if kept && !overtaken && self.open_key.as_ref() == Some(&key) {
-                    self.seen = Some(unsaved.text.clone());
-                }
-                !kept
-            });
+            self.offer_unsaved();
         } else {
             self.unsaved.set(key, Unsaved { text, replaces: self.store.get(key) });
         }
+    }
+
+    fn offer_unsaved(&mut self) {
+        self.unsaved.0.retain(|(key, unsaved)| {
+            // Another tab may have played on since the refusal. Then this copy goes beside that one.
+            let overtaken = key.starts_with(GAME_PREFIX) && self.store.get(key) != unsaved.replaces;
+            let key = if overtaken { game_key(&self.clock.new_id()) } else { key.clone() };
+            let kept = self.store.set(&key, &unsaved.text);
+            if kept && !overtaken && self.open_key.as_ref() == Some(&key) {
+                self.seen = Some(unsaved.text.clone());
+            }
+            !kept
+        });
     }
 
     /// Whether closing the tab would lose a game or a move.
@@ -116,16 +123,37 @@ impl Library {
         keys.filter_map(|key| key.strip_prefix(GAME_PREFIX).map(str::to_owned)).collect()
     }
 
-    /// Every game: the damaged first, and then the latest.
-    pub fn entries(&self) -> Vec<Entry> {
-        fn age(entry: &Entry) -> (&str, &str) {
-            (entry.record.as_ref().map_or("~", |record| &record.updated), &entry.id)
+    /// Every game's id: those that are plainly damaged first, and then the latest. No moves are read.
+    pub fn shelf(&self) -> Vec<String> {
+        let mut dated: Vec<(String, String)> = Vec::new();
+        for id in self.ids() {
+            let text = self.read(&game_key(&id)).unwrap_or_default();
+            let game = (peek_updated(&text).unwrap_or("~").to_owned(), id);
+            dated.insert(dated.partition_point(|other| *other > game), game);
         }
-        let mut entries: Vec<Entry> = Vec::new();
-        for entry in self.ids().iter().filter_map(|id| self.entry(id)) {
-            entries.insert(entries.partition_point(|other| age(other) > age(&entry)), entry);
+        dated.into_iter().map(|(_, id)| id).collect()
+    }
+
+    /// Returns the game, for [`Self::undelete`].
+    pub fn delete(&mut self, id: &str) -> Option<Entry> {
+        let (entry, key) = (self.entry(id)?, game_key(id));
+        self.unsaved.remove(&key);
+        self.store.remove(&key);
+        if self.current_id().as_deref() == Some(id) {
+            self.unsaved.remove(CURRENT);
+            self.store.remove(CURRENT);
         }
-        entries
+        self.offer_unsaved();
+        Some(entry)
+    }
+
+    /// Another tab may have stored the game again meanwhile. Then the two are merged.
+    pub fn undelete(&mut self, Entry { id, text, record }: Entry) {
+        match (self.read(&game_key(&id)), record) {
+            (None, _) => self.write(&game_key(&id), text),
+            (Some(_), Ok(record)) => _ = self.merge(record, Source::Backup, &mut self.ids()),
+            (Some(_), Err(_)) => self.write(&game_key(&self.clock.new_id()), text),
+        }
     }
 
     /// Makes a stored game the open one, if it can be read.

@@ -1,7 +1,7 @@
 //! What the page asks its worker. It is plain text, so that it means the same to a worker of another release.
 
-use super::{Level, Word};
-use crate::rules::{Game, Setup};
+use super::{Level, link};
+use crate::rules::Game;
 
 /// The move of the colour on turn. Equal questions have equally good answers.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,28 +13,14 @@ pub(crate) struct Question {
 
 impl Question {
     pub fn to_text(&self) -> String {
-        let Setup { variant, seating, scoring, free_start, first } = *self.game.setup();
-        let (level, seed, seating, scoring) =
-            (self.level.number(), self.seed, seating.word(), scoring.word());
-        let moves: String = self.game.moves().map(|(_, cells)| format!(";{cells}")).collect();
-        format!("{level};{seed};{};{seating};{scoring};{free_start};{first}{moves}", variant.name)
+        format!("{};{};{}", self.level.number(), self.seed, link::code_of(&self.game))
     }
 
     #[cfg(any(test, feature = "worker"))]
     pub fn from_text(text: &str) -> Option<Self> {
-        use crate::rules::{Colour, Variant};
-
         let mut parts = text.split(';');
         let (level, seed) = (Level::new(parts.next()?.parse().ok()?)?, parts.next()?.parse().ok()?);
-        let mut game = Game::new(Setup {
-            variant: Variant::named(parts.next()?).ok()?,
-            seating: Word::from_word(parts.next()?)?,
-            scoring: Word::from_word(parts.next()?)?,
-            free_start: parts.next()?.parse().ok()?,
-            first: Colour::from_number(parts.next()?.parse().ok()?)?,
-        });
-        parts.try_for_each(|cells| game.play(&cells.parse().ok()?).ok())?;
-        Some(Self { game, level, seed })
+        Some(Self { game: link::game_of(parts.next()?)?, level, seed })
     }
 }
 

@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Company, Edge, Level, MAX_NAME_CHARS, Paint, Picture, Player, Record, Word};
-use crate::rules::{Breach, Colour, Edition, Game, Scoring, Seating, Setup, UnknownGame, Variant};
+use super::game_record::is_id;
+use super::{Company, Damage, Edge, Level, Paint, Picture, Player, Problem, Record, Word, turn_text};
+use crate::rules::{Game, Scoring, Seating, Setup, Variant};
 
 pub(super) const FORMAT: &str = "hjorne-game";
-const VERSION: u32 = 1;
-const MAX_BYTES: usize = 64 * 1024;
-const MAX_ID_BYTES: usize = 40;
+const VERSION: u32 = 2;
+const MAX_BYTES: usize = 256 * 1024;
 
 /// What every stored form begins with.
 #[derive(Deserialize)]
@@ -17,9 +17,9 @@ pub(super) struct Label {
     pub version: u32,
 }
 
-/// The moves come last, so that a save that is cut short keeps its beginning.
+/// The moves come last, so that a save that is cut short keeps its beginning. Version 1 lacks the optional fields.
 #[derive(Serialize, Deserialize)]
-struct SaveV1 {
+struct Save {
     format: String,
     version: u32,
     id: String,
@@ -33,71 +33,40 @@ struct SaveV1 {
     first: u32,
     drew_lots: bool,
     around_table: bool,
-    players: Vec<PlayerV1>,
+    players: Vec<SavedPlayer>,
     paints: Vec<String>,
     ended_early: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    presets: Vec<String>,
+    /// Each begins with the number of moves before it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    comments: Vec<String>,
     played: u32,
     moves: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct PlayerV1 {
+struct SavedPlayer {
     name: String,
     picture: Option<String>,
     edge: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     level: Option<u32>,
-}
-
-/// Why a save or a file cannot be read whole.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Problem {
-    Garbled,
-    CutShort,
-    TooLarge,
-    /// Written by a later release.
-    Newer,
-    UnknownGame(UnknownGame),
-    PlayerCount(Edition, usize),
-    /// Moves are numbered from 1.
-    UnreadableMove {
-        number: usize,
-    },
-    IllegalMove {
-        number: usize,
-        paint: Paint,
-        breach: Breach,
-    },
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Damage {
-    pub problem: Problem,
-    /// The game as far as it is legal, where the set-up could be read.
-    pub beginning: Option<Box<Record>>,
-}
-
-impl From<Problem> for Damage {
-    fn from(problem: Problem) -> Self {
-        Self { problem, beginning: None }
-    }
-}
-
-fn is_id(text: &str) -> bool {
-    (1..=MAX_ID_BYTES).contains(&text.len())
-        && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    coach: bool,
 }
 
 impl Record {
     pub fn to_text(&self) -> String {
-        let (setup, tables, company) = (self.game.setup(), self.game.tables(), &self.company);
-        let player = |player: &Player| PlayerV1 {
+        let (game, setup, company) = (&self.game, self.game.setup(), &self.company);
+        let player = |player: &Player| SavedPlayer {
             name: player.name.clone(),
             picture: player.picture.map(|picture| picture.word().to_owned()),
             edge: player.edge.word().to_owned(),
             level: player.level.map(|level| level.number().into()),
+            coach: player.is_coached,
         };
-        let save = SaveV1 {
+        let save = Save {
             format: FORMAT.to_owned(),
             version: VERSION,
             id: self.id.clone(),
@@ -114,11 +83,10 @@ impl Record {
             players: company.players.iter().map(player).collect(),
             paints: company.paints.iter().map(|paint| paint.word().to_owned()).collect(),
             ended_early: self.ended_early,
-            played: self.game.turns().len() as u32,
-            moves: self
-                .line()
-                .map(|turn| format!("{} {}", turn.colour, tables.to_move(turn.placement)))
-                .collect(),
+            presets: game.presets().iter().map(|&turn| turn_text::write(game, turn)).collect(),
+            comments: self.comments.iter().map(|(moves, text)| format!("{moves} {text}")).collect(),
+            played: game.turns().len() as u32,
+            moves: self.line().map(|turn| turn_text::write(game, turn)).collect(),
         };
         serde_json::to_string(&save).expect("strings and numbers always serialise")
     }
@@ -140,10 +108,10 @@ pub(super) fn json_problem(error: serde_json::Error) -> Problem {
     if error.is_eof() { Problem::CutShort } else { Problem::Garbled }
 }
 
-fn parse(text: &str) -> Result<SaveV1, Problem> {
+fn parse(text: &str) -> Result<Save, Problem> {
     let label: Label = serde_json::from_str(text).map_err(json_problem)?;
     match (label.format.as_str(), label.version) {
-        (FORMAT, VERSION) => serde_json::from_str(text).map_err(json_problem),
+        (FORMAT, 1..=VERSION) => serde_json::from_str(text).map_err(json_problem),
         (FORMAT, version) if version > VERSION => Err(Problem::Newer),
         _ => Err(Problem::Garbled),
     }
@@ -164,11 +132,7 @@ fn known<T: Word>(word: &str) -> Result<T, Problem> {
     T::from_word(word).ok_or(Problem::Garbled)
 }
 
-fn colour(number: u32, variant: &Variant) -> Option<Colour> {
-    Colour::from_number(number.try_into().ok()?).filter(|colour| colour.index() < variant.kit.colours)
-}
-
-impl SaveV1 {
+impl Save {
     fn setup(&self) -> Result<Setup, Problem> {
         let variant = Variant::named(&self.game).map_err(Problem::UnknownGame)?;
         let (seating, scoring): (Seating, Scoring) = (known(&self.seating)?, known(&self.scoring)?);
@@ -179,52 +143,70 @@ impl SaveV1 {
         if !variant.seatings.contains(&seating) || variant.players(seating) != players {
             return Err(Problem::Garbled);
         }
-        let first = colour(self.first, variant).ok_or(Problem::Garbled)?;
-        Ok(Setup { variant, seating, scoring, free_start: self.free_start, first })
+        let setup = Setup { seating, scoring, free_start: self.free_start, ..Setup::new(variant) };
+        Ok(Setup { first: setup.colour(self.first).ok_or(Problem::Garbled)?, ..setup })
     }
 
-    fn company(&self, colours: usize) -> Result<Company, Problem> {
-        let player = |stored: &PlayerV1| {
-            let picture = stored.picture.as_deref().map(known::<Picture>).transpose()?;
-            let name = stored.name.chars().take(MAX_NAME_CHARS).collect();
-            let level = stored
-                .level
-                .map(|number| number.try_into().ok().and_then(Level::new).ok_or(Problem::Garbled));
-            Ok(Player { name, picture, edge: known::<Edge>(&stored.edge)?, level: level.transpose()? })
+    fn company(&self, variant: &Variant) -> Result<Company, Problem> {
+        let player = |saved: &SavedPlayer| {
+            let level = |number: u32| number.try_into().ok().and_then(Level::new).ok_or(Problem::Garbled);
+            let mut player = Player {
+                picture: saved.picture.as_deref().map(known::<Picture>).transpose()?,
+                level: saved.level.map(level).transpose()?,
+                is_coached: saved.coach,
+                ..Player::at(known::<Edge>(&saved.edge)?)
+            };
+            player.set_name(&saved.name);
+            Ok(player)
         };
         let players = self.players.iter().map(player).collect::<Result<_, Problem>>()?;
         let paints: Vec<Paint> = self.paints.iter().map(|word| known(word)).collect::<Result<_, _>>()?;
-        if paints.len() != colours || Paint::all().filter(|paint| paints.contains(paint)).count() != colours {
+        if !Paint::suit(&paints, variant) {
             return Err(Problem::Garbled);
         }
         Ok(Company { players, paints, around_table: self.around_table, drew_lots: self.drew_lots })
     }
 
+    fn comments(&self) -> Option<Vec<(usize, String)>> {
+        let comment = |text: &String| {
+            let (moves, text) = text.split_once(' ')?;
+            Some((moves.parse().ok()?, text.to_owned()))
+        };
+        self.comments.iter().map(comment).collect()
+    }
+
     fn replay(self) -> Result<Record, Damage> {
         let setup = self.setup()?;
-        let company = self.company(setup.variant.kit.colours)?;
-        if !is_id(&self.id) {
-            return Err(Problem::Garbled.into());
-        }
-        let mut game = Game::new(setup);
+        let company = self.company(setup.variant)?;
+        let comments = self.comments().filter(|_| is_id(&self.id)).ok_or(Problem::Garbled)?;
+        let presets: Option<Vec<_>> = self.presets.iter().map(|text| turn_text::read(&setup, text)).collect();
+        let mut game = Game::with_presets(setup, &presets.ok_or(Problem::Garbled)?)
+            .map_err(|(colour, breach)| Problem::IllegalPreset { paint: company.paint(colour), breach })?;
+        // From version 2, a save may be of a record in which a colour passes though it could place.
+        let play = if self.version == 1 { Game::play_in_turn } else { Game::play_as };
         let outcome = self.moves.iter().zip(1..).try_for_each(|(text, number)| {
-            let parts = text.trim().split_once(' ');
-            let turn = parts.and_then(|(who, cells)| {
-                Some((colour(who.parse().ok()?, setup.variant)?, cells.parse().ok()?))
-            });
-            let (colour, cells) = turn.ok_or(Problem::UnreadableMove { number })?;
+            let (colour, cells) = turn_text::read(&setup, text).ok_or(Problem::UnreadableMove { number })?;
             let illegal = |breach| Problem::IllegalMove { number, paint: company.paint(colour), breach };
-            game.play_in_turn(colour, &cells).map_err(|refusal| illegal(refusal.breach))
+            play(&mut game, colour, &cells).map_err(|refusal| illegal(refusal.breach))
         });
         let played = self.played as usize;
         let outcome = outcome.and(if played > self.moves.len() { Err(Problem::CutShort) } else { Ok(()) });
-        let undone = (played..game.turns().len()).filter_map(|_| game.take_back()).collect();
+        let undone: Vec<_> = game.turns().iter().skip(played).rev().copied().collect();
+        if !undone.is_empty() {
+            game = game.after(played);
+        }
         let Self { id, started, updated, revision, ended_early, .. } = self;
         let ended_early = ended_early && outcome.is_ok();
-        let record = Record { id, started, updated, revision, company, game, undone, ended_early };
+        let record = Record { id, started, updated, revision, company, game, undone, ended_early, comments };
         match outcome {
             Ok(()) => Ok(record),
             Err(problem) => Err(Damage { problem, beginning: Some(Box::new(record)) }),
         }
     }
+}
+
+/// When a save was last changed, found without reading its moves. `None` if it is plainly not whole.
+pub(super) fn peek_updated(text: &str) -> Option<&str> {
+    let (_, rest) = text.split_once("\"updated\":\"").filter(|_| text.ends_with("]}"))?;
+    rest.split('"').next()
 }

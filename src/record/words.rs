@@ -1,4 +1,4 @@
-//! The words by which stored forms name things. Once released, a word never changes.
+//! The words by which stored forms name things. Once released, a word never changes, nor its place in its list.
 
 use crate::rules::{Edition, Scoring, Seating};
 

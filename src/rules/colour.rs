@@ -28,6 +28,11 @@ impl Colour {
     pub(crate) fn followers(self, count: usize) -> impl Iterator<Item = Self> {
         (1..=count).map(move |step| Self::ALL[(self.index() + step) % count])
     }
+
+    /// Every colour of a game with `count` colours, beginning with this one.
+    pub(crate) fn and_followers(self, count: usize) -> impl Iterator<Item = Self> {
+        (0..count).map(move |step| Self::ALL[(self.index() + step) % count])
+    }
 }
 
 impl fmt::Display for Colour {

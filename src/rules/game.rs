@@ -1,8 +1,8 @@
 //! A game is a set-up and a list of moves. The position follows from them.
 
 use super::{
-    Colour, Move, Placement, Position, Reason, Refusal, Scoring, Seating, Standing, Tables, UnknownGame,
-    Variant,
+    Breach, Colour, Move, Placement, Position, Reason, Refusal, Scoring, Seating, Standing, Tables,
+    UnknownGame, Variant,
 };
 
 /// What the players agree on before the first move.
@@ -24,6 +24,12 @@ impl Setup {
 
     pub fn players(&self) -> usize {
         self.variant.players(self.seating)
+    }
+
+    /// The colour with this number, if the game has one.
+    pub fn colour(&self, number: u32) -> Option<Colour> {
+        Colour::from_number(number.try_into().ok()?)
+            .filter(|colour| colour.index() < self.variant.kit.colours)
     }
 
     /// The scoring that is not the players' to choose: solitaire counts the cells left, and 3D has its own.
@@ -59,7 +65,9 @@ pub(crate) struct Turn {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     setup: Setup,
-    turns: Vec<Turn>,
+    /// Those of a set-up position, and then those that were played.
+    pieces: Vec<Turn>,
+    presets: usize,
     position: Position,
 }
 
@@ -92,7 +100,7 @@ impl Game {
 
     /// The moves so far, each with its colour.
     pub fn moves(&self) -> impl Iterator<Item = (Colour, Move)> {
-        self.turns.iter().map(|turn| (turn.colour, self.tables().to_move(turn.placement)))
+        self.turns().iter().map(|turn| (turn.colour, self.tables().to_move(turn.placement)))
     }
 
     /// The colour's score as it stands: −1 for each cell in hand, plus any bonus. In 3D it is +1 for each
@@ -103,7 +111,36 @@ impl Game {
     }
 
     pub(crate) fn new(setup: Setup) -> Self {
-        Self { setup, turns: Vec::new(), position: setup.opening() }
+        Self { setup, pieces: Vec::new(), presets: 0, position: setup.opening() }
+    }
+
+    /// Begins from pieces that are on the board already. They need not touch as moves must.
+    pub(crate) fn with_presets(setup: Setup, presets: &[(Colour, Move)]) -> Result<Self, (Colour, Breach)> {
+        let mut game = Self::new(setup);
+        for &(colour, ref cells) in presets {
+            let turn = game.turn_of(colour, cells).map_err(|refusal| (colour, refusal.breach))?;
+            game.position.check_free(colour, turn.placement).map_err(|refusal| (colour, refusal.breach))?;
+            game.position.put(colour, turn.placement);
+            game.pieces.push(turn);
+        }
+        if let Some(colour) = game.position.colours().find(|&colour| game.position.is_hanging(colour)) {
+            return Err((colour, Breach { reason: Reason::Gap, is_solid: true }));
+        }
+        game.presets = presets.len();
+        Ok(game.after(0))
+    }
+
+    /// The game as it was after this many moves.
+    pub(crate) fn after(&self, moves: usize) -> Self {
+        let pieces = self.pieces[..self.presets + moves.min(self.turns().len())].to_vec();
+        let (presets, turns) = pieces.split_at(self.presets);
+        let mut position = self.setup.opening();
+        if !presets.is_empty() {
+            presets.iter().for_each(|turn| position.put(turn.colour, turn.placement));
+            position.offer_turn(self.setup.first.and_followers(self.tables().kit.colours));
+        }
+        turns.iter().for_each(|turn| position.place(turn.colour, turn.placement));
+        Self { pieces, position, ..*self }
     }
 
     pub(crate) fn setup(&self) -> &Setup {
@@ -119,7 +156,16 @@ impl Game {
     }
 
     pub(crate) fn turns(&self) -> &[Turn] {
-        &self.turns
+        &self.pieces[self.presets..]
+    }
+
+    pub(crate) fn presets(&self) -> &[Turn] {
+        &self.pieces[..self.presets]
+    }
+
+    /// All that are on the board.
+    pub(crate) fn pieces(&self) -> &[Turn] {
+        &self.pieces
     }
 
     pub(crate) fn play_in_turn(&mut self, colour: Colour, cells: &Move) -> Result<(), Refusal> {
@@ -129,30 +175,42 @@ impl Game {
         self.play_as(colour, cells)
     }
 
-    /// Plays for any colour, as GTP allows. Those before it in the order pass.
+    /// Plays for any colour, as GTP and records allow. Those before it in the order pass.
     pub(crate) fn play_as(&mut self, colour: Colour, cells: &Move) -> Result<(), Refusal> {
+        self.place(self.turn_of(colour, cells)?)
+    }
+
+    fn turn_of(&self, colour: Colour, cells: &Move) -> Result<Turn, Refusal> {
         let no_piece = || self.position.refuse(Reason::Piece, Vec::new(), Vec::new());
-        let placement = self.tables().placement(cells).ok_or_else(no_piece)?;
-        self.place(Turn { colour, placement })
+        Ok(Turn { colour, placement: self.tables().placement(cells).ok_or_else(no_piece)? })
     }
 
     pub(crate) fn place(&mut self, turn: Turn) -> Result<(), Refusal> {
         self.position.check(turn.colour, turn.placement)?;
         self.position.place(turn.colour, turn.placement);
-        self.turns.push(turn);
+        self.pieces.push(turn);
         Ok(())
     }
 
     pub(crate) fn take_back(&mut self) -> Option<Turn> {
-        let last = self.turns.pop()?;
-        self.position = self.setup.opening();
-        self.turns.iter().for_each(|turn| self.position.place(turn.colour, turn.placement));
+        let (&last, earlier) = self.turns().split_last()?;
+        *self = self.after(earlier.len());
         Some(last)
     }
 
     /// The player who places the colour's next piece.
     pub(crate) fn placer(&self, colour: Colour) -> usize {
-        self.setup.placer(colour, || self.turns.iter().filter(|turn| turn.colour == colour).count())
+        self.placer_after(&self.pieces, colour)
+    }
+
+    /// For each move so far, the player who made it.
+    pub(crate) fn placers(&self) -> impl Iterator<Item = usize> {
+        let indices = self.presets..self.pieces.len();
+        indices.map(|index| self.placer_after(&self.pieces[..index], self.pieces[index].colour))
+    }
+
+    fn placer_after(&self, pieces: &[Turn], colour: Colour) -> usize {
+        self.setup.placer(colour, || pieces.iter().filter(|turn| turn.colour == colour).count())
     }
 
     pub(crate) fn standings(&self) -> Vec<Standing> {

@@ -5,6 +5,17 @@ use super::{Breach, Cell, CellSet, Colour, Placement, Point, Position, Reason, R
 impl Position {
     /// Whether the colour could make this placement, were it on turn.
     pub fn check(&self, colour: Colour, placement: Placement) -> Result<(), Refusal> {
+        self.check_free(colour, placement)?;
+        if !self.tables.is_solid() {
+            return self.check_touching(colour, placement);
+        }
+        self.check_stacking(colour, placement)?;
+        // Only in 3D can room open for a colour that has had none.
+        if self.is_out(colour) { Err(self.refuse(Reason::Turn, Vec::new(), Vec::new())) } else { Ok(()) }
+    }
+
+    /// Whether the colour holds the piece, and its cells are on the board and free.
+    pub(super) fn check_free(&self, colour: Colour, placement: Placement) -> Result<(), Refusal> {
         let (tables, board) = (self.tables, &self.tables.board);
         let outside: Vec<Point> = tables.points(placement).filter(|&at| board.cell(at).is_none()).collect();
         if !outside.is_empty() || self.copies_left(colour, tables.piece(placement)) == 0 {
@@ -14,12 +25,7 @@ impl Position {
         if !taken.is_empty() {
             return Err(self.refuse(Reason::Occupied, board.points(taken).collect(), Vec::new()));
         }
-        if !tables.is_solid() {
-            return self.check_touching(colour, placement);
-        }
-        self.check_stacking(colour, placement)?;
-        // Only in 3D can room open for a colour that has had none.
-        if self.is_out(colour) { Err(self.refuse(Reason::Turn, Vec::new(), Vec::new())) } else { Ok(()) }
+        Ok(())
     }
 
     pub(super) fn refuse(&self, reason: Reason, at_fault: Vec<Point>, against: Vec<Point>) -> Refusal {

@@ -111,6 +111,12 @@ impl Position {
 
     /// Makes a move that is known to be legal, and passes the turn to the next colour that can place.
     pub fn place(&mut self, colour: Colour, placement: Placement) {
+        self.put(colour, placement);
+        self.offer_turn(colour.followers(self.tables.kit.colours));
+    }
+
+    /// Takes a piece from the hand to the board, and leaves the turn where it is.
+    pub(super) fn put(&mut self, colour: Colour, placement: Placement) {
         let tables = self.tables;
         let holding = &mut self.holdings[colour.index()];
         for cell in tables.cells(placement) {
@@ -121,7 +127,11 @@ impl Position {
         }
         holding.hand[tables.piece(placement).index()] -= 1;
         holding.last = Some(placement);
-        self.to_move = colour.followers(tables.kit.colours).find(|&next| {
+    }
+
+    /// The first of these that can place gets the turn. Those before it are out.
+    pub(super) fn offer_turn(&mut self, mut colours: impl Iterator<Item = Colour>) {
+        self.to_move = colours.find(|&next| {
             let out = self.is_out(next) || !self.can_place(next);
             self.holdings[next.index()].out = out;
             !out

@@ -52,7 +52,13 @@ impl Refusal {
 
 impl fmt::Display for Refusal {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(match (self.breach.reason, self.breach.is_solid) {
+        self.breach.fmt(out)
+    }
+}
+
+impl fmt::Display for Breach {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match (self.reason, self.is_solid) {
             (Reason::Turn, _) => "turn: it is not this colour's turn",
             (Reason::Piece, false) => {
                 "piece: the cells must be on the board and form a piece that the colour still holds"

@@ -32,6 +32,11 @@ impl Position {
         self.covered(colour) - self.occupied().stepped_back(self.tables.board.level_size())
     }
 
+    /// Whether a cube of this colour has nothing beneath it, as only a set-up position can have.
+    pub(super) fn is_hanging(&self, colour: Colour) -> bool {
+        !(self.covered(colour).stepped_back(self.tables.board.level_size()) - self.occupied()).is_empty()
+    }
+
     /// Where the piece's first cube comes to rest, for each place over the table that the piece can be dropped.
     /// It may then hang over a gap, or stand outside the plan.
     pub fn drops(&self, orientation: Orientation) -> CellSet {

@@ -1,6 +1,6 @@
 //! The choices for a new game. Any choice can be made at any time; the others adjust to fit.
 
-use crate::record::{Clock, Company, Edge, Level, MAX_NAME_CHARS, Paint, Picture, Player, Record, Word};
+use crate::record::{Clock, Company, Edge, Level, Paint, Picture, Player, Record, Word};
 use crate::rules::{Colour, Edition, Game, Scoring, Seating, Setup, Variant};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +13,7 @@ pub(crate) enum Choice {
     Paint(Colour, Paint),
     Edge(usize, Edge),
     Level(usize, Option<Level>),
+    Coach(usize, bool),
     /// `None` draws lots.
     Beginner(Option<usize>),
     Scoring(Scoring),
@@ -27,21 +28,6 @@ pub(crate) struct Lineup {
     pub company: Company,
 }
 
-pub(crate) fn usual_paints(variant: &Variant) -> Vec<Paint> {
-    match (variant.edition, variant.kit.colours) {
-        (Edition::Duo, _) => vec![Paint::Purple, Paint::Orange],
-        (Edition::Junior, 2) => vec![Paint::Green, Paint::Orange],
-        (_, colours) => Paint::all().take(colours).collect(),
-    }
-}
-
-fn usual_edges(players: usize) -> [Edge; 4] {
-    match players {
-        2 => [Edge::Bottom, Edge::Top, Edge::Top, Edge::Right],
-        _ => [Edge::Bottom, Edge::Left, Edge::Top, Edge::Right],
-    }
-}
-
 /// Each variant of an edition with each of its seatings.
 fn forms(edition: Edition) -> impl Iterator<Item = (&'static Variant, Seating)> {
     edition.variants().flat_map(|variant| variant.seatings.iter().map(move |&seating| (variant, seating)))
@@ -49,11 +35,8 @@ fn forms(edition: Edition) -> impl Iterator<Item = (&'static Variant, Seating)> 
 
 impl Lineup {
     pub fn new(edition: Edition) -> Self {
-        let variant = Variant::original();
-        let players = usual_edges(4).map(Player::at).to_vec();
-        let company =
-            Company { players, paints: usual_paints(variant), around_table: false, drew_lots: false };
-        let mut lineup = Self { setup: Setup::new(variant), company };
+        let setup = Setup::new(Variant::original());
+        let mut lineup = Self { setup, company: Company::usual(&setup) };
         lineup.choose(Choice::Edition(edition));
         lineup
     }
@@ -92,9 +75,7 @@ impl Lineup {
             Choice::Edition(edition) => self.choose_edition(edition),
             Choice::Players(players) => self.seat(self.edition(), players),
             Choice::Form(variant, seating) => self.take_form(variant, seating),
-            Choice::Name(player, name) => {
-                self.company.players[player].name = name.chars().take(MAX_NAME_CHARS).collect()
-            }
+            Choice::Name(player, name) => self.company.players[player].set_name(&name),
             Choice::Picture(player, picture) => {
                 let given_up = std::mem::replace(&mut self.company.players[player].picture, picture);
                 let others =
@@ -111,6 +92,7 @@ impl Lineup {
             }
             Choice::Edge(player, edge) => self.company.players[player].edge = edge,
             Choice::Level(player, level) => self.company.players[player].level = level,
+            Choice::Coach(player, is_on) => self.company.players[player].is_coached = is_on,
             Choice::Beginner(player) => {
                 self.company.drew_lots = player.is_none();
                 self.setup.first = self.first_colour_of(player.unwrap_or(0));
@@ -165,8 +147,8 @@ impl Lineup {
 
         // What the players have picked themselves stays. The usual choices follow the new form.
         let paints = &mut self.company.paints;
-        if *paints == usual_paints(before.variant) {
-            *paints = usual_paints(variant);
+        if *paints == Paint::usual(before.variant) {
+            *paints = Paint::usual(variant);
         }
         let spare: Vec<Paint> = Paint::all().filter(|paint| !paints.contains(paint)).collect();
         paints.extend(spare);
@@ -175,13 +157,13 @@ impl Lineup {
         let players = &mut self.company.players;
         if players
             .iter()
-            .zip(usual_edges(before.players()))
+            .zip(Edge::usual(before.players()))
             .take(before.players())
             .all(|(player, edge)| player.edge == edge)
         {
             players
                 .iter_mut()
-                .zip(usual_edges(self.setup.players()))
+                .zip(Edge::usual(self.setup.players()))
                 .for_each(|(player, edge)| player.edge = edge);
         }
     }

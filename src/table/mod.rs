@@ -21,7 +21,7 @@ mod turns;
 pub(crate) use action::{Action, Pointer, Target, View};
 pub(crate) use computers::Pace;
 pub(crate) use held::{Held, Place, Twist, resting};
-pub(crate) use lineup::{Choice, Lineup, usual_paints};
+pub(crate) use lineup::{Choice, Lineup};
 pub(crate) use pointing::Viewpoint;
 pub(crate) use turns::News;
 

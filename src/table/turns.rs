@@ -57,9 +57,12 @@ impl Table {
     pub(super) fn commit(&mut self, turn: Turn) -> bool {
         let is_next_to_redo = self.record.undone.last() == Some(&turn);
         let played = self.play(turn);
-        if played {
-            let undone = &mut self.record_mut().undone;
-            undone.truncate(if is_next_to_redo { undone.len() - 1 } else { 0 });
+        if played && is_next_to_redo {
+            self.record_mut().undone.pop();
+        } else if played {
+            let record = self.record_mut();
+            record.undone.clear();
+            record.comments.retain(|&(moves, _)| moves < record.game.turns().len());
         }
         played
     }

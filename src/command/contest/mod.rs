@@ -9,7 +9,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::gtp::colour_name;
-use crate::record::blksgf;
+use crate::record::{Record, blksgf};
 use crate::rules::{Game, Move, Setup, Variant};
 use program::Program;
 use tally::{Outcome, Tally};
@@ -76,9 +76,11 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> io::Result<()> {
             let seat = number as usize % players;
             let (game, outcome) = play(&mut programs, variant, seat)?;
             if let Some(path) = save.as_ref().map(|folder| folder.join(format!("{:04}.blksgf", number + 1))) {
-                let names: Vec<&str> =
-                    (0..players).map(|player| if player == seat { first } else { second }.as_str()).collect();
-                std::fs::write(&path, blksgf::write(&game, &names)).map_err(super::about(&path))?;
+                let mut record = Record::bare(game);
+                for (index, player) in record.company.players.iter_mut().enumerate() {
+                    player.set_name(if index == seat { first } else { second });
+                }
+                std::fs::write(&path, blksgf::write(&record)).map_err(super::about(&path))?;
             }
             let mut tally = tally.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
             tally.add(outcome);

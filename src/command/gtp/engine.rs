@@ -1,7 +1,10 @@
 //! What each GTP command does.
 
+use std::path::Path;
+
 use super::Player;
-use crate::command::diagram;
+use crate::command::{about, diagram, record_file};
+use crate::record::{Record, blksgf};
 use crate::rules::{Colour, Game, Move, Setup, Variant};
 
 pub const COMMANDS: &[&str] = &[
@@ -12,12 +15,14 @@ pub const COMMANDS: &[&str] = &[
     "genmove",
     "known_command",
     "list_commands",
+    "loadsgf",
     "name",
     "param",
     "play",
     "protocol_version",
     "quit",
     "reg_genmove",
+    "savesgf",
     "set_game",
     "showboard",
     "undo",
@@ -30,7 +35,9 @@ const MAX_QUOTED: usize = 40;
 type Reply = Result<String, String>;
 
 pub struct Engine {
-    game: Game,
+    record: Record,
+    /// The parameter. A record that was loaded may have started more freely.
+    free_start: bool,
     player: Player,
     has_quit: bool,
 }
@@ -41,11 +48,8 @@ pub fn colour_name(colour: Colour, variant: &Variant) -> String {
 
 impl Engine {
     pub fn new(player: Player) -> Self {
-        Self {
-            game: Game::new(Setup { free_start: false, ..Setup::new(Variant::original()) }),
-            player,
-            has_quit: false,
-        }
+        let game = Game::new(Setup { free_start: false, ..Setup::new(Variant::original()) });
+        Self { record: Record::bare(game), free_start: false, player, has_quit: false }
     }
 
     pub fn has_quit(&self) -> bool {
@@ -53,7 +57,7 @@ impl Engine {
     }
 
     pub fn answer(&mut self, command: &str, arguments: &[&str]) -> Reply {
-        let setup = *self.game.setup();
+        let variant = self.record.game.setup().variant;
         match (command, arguments) {
             ("name", []) => Ok("Hjorne".to_owned()),
             ("version", []) => Ok(env!("CARGO_PKG_VERSION").to_owned()),
@@ -65,11 +69,12 @@ impl Engine {
                 Ok(String::new())
             }
             ("set_game", [_, ..]) => {
-                let variant = Variant::named(&arguments.join(" ")).map_err(|error| error.to_string())?;
-                self.start(Setup { free_start: setup.free_start, ..Setup::new(variant) })
+                self.start(Variant::named(&arguments.join(" ")).map_err(|error| error.to_string())?)
             }
-            ("clear_board", []) => self.start(setup),
-            ("param", []) => Ok(format!("free_start {}", u8::from(setup.free_start))),
+            ("clear_board", []) => self.start(variant),
+            ("loadsgf", [_, ..]) => self.load(Path::new(arguments.join(" ").trim_matches('"'))),
+            ("savesgf", [_, ..]) => self.save(Path::new(arguments.join(" ").trim_matches('"'))),
+            ("param", []) => Ok(format!("free_start {}", u8::from(self.free_start))),
             ("param", [name, value]) => self.set_parameter(name, value),
             ("play", [colour, cells @ ..]) if !cells.is_empty() => self.play(colour, &cells.join(" ")),
             ("reg_genmove", [colour]) => Ok(self.choose(colour)?.unwrap_or(PASS.to_owned())),
@@ -82,10 +87,8 @@ impl Engine {
                 Ok(format!("{:.3}", used.as_duration().as_secs_f64()))
             }
             ("all_legal", [colour]) => Ok(self.all_legal(self.colour(colour)?)),
-            ("undo", []) => {
-                self.game.undo().map(|_| String::new()).ok_or("cannot undo: no move is left".to_owned())
-            }
-            ("showboard", []) => Ok(format!("\n{}", diagram::draw(self.game.position()))),
+            ("undo", []) => self.undo(),
+            ("showboard", []) => Ok(format!("\n{}", diagram::draw(self.record.game.position()))),
             ("final_score", []) => Ok(self.final_score()),
             _ if COMMANDS.contains(&command) => {
                 Err(format!("syntax error: write `{command}{}`", usage(command)))
@@ -94,24 +97,48 @@ impl Engine {
         }
     }
 
-    fn start(&mut self, setup: Setup) -> Reply {
-        self.game = Game::new(setup);
+    fn start(&mut self, variant: &'static Variant) -> Reply {
+        self.record = Record::bare(Game::new(Setup { free_start: self.free_start, ..Setup::new(variant) }));
+        Ok(String::new())
+    }
+
+    fn load(&mut self, path: &Path) -> Reply {
+        self.record = record_file::load(path).map_err(|error| error.to_string())?;
+        // The game is no longer the page's own, and may be played on.
+        (self.record.id, self.record.ended_early) = Default::default();
+        if !self.free_start {
+            self.record.game = with_own_starts(&self.record.game).unwrap_or_else(|| self.record.game.clone());
+        }
+        Ok(String::new())
+    }
+
+    fn save(&self, path: &Path) -> Reply {
+        std::fs::write(path, blksgf::write(&self.record)).map_err(|error| about(path)(error).to_string())?;
+        Ok(String::new())
+    }
+
+    fn undo(&mut self) -> Reply {
+        let moves = self.record.game.turns().len().checked_sub(1).ok_or("cannot undo: no move is left")?;
+        self.record = self.record.after(moves);
         Ok(String::new())
     }
 
     fn set_parameter(&mut self, name: &str, value: &str) -> Reply {
         match (name, value) {
-            ("free_start", _) if !self.game.turns().is_empty() => {
+            ("free_start", _) if !self.record.game.pieces().is_empty() => {
                 Err("free_start can only be set before the first move".to_owned())
             }
-            ("free_start", "0" | "1") => self.start(Setup { free_start: value == "1", ..*self.game.setup() }),
+            ("free_start", "0" | "1") => {
+                self.free_start = value == "1";
+                self.start(self.record.game.setup().variant)
+            }
             ("free_start", _) => Err(format!("free_start is 0 or 1, not {}", quoted(value))),
             _ => Err(format!("unknown parameter {}", quoted(name))),
         }
     }
 
     fn colour(&self, word: &str) -> Result<Colour, String> {
-        let count = self.game.tables().kit.colours;
+        let count = self.record.game.tables().kit.colours;
         let number = match word.to_ascii_lowercase().as_str() {
             "b" | "black" if count == 2 => Some(1),
             "w" | "white" if count == 2 => Some(2),
@@ -126,29 +153,29 @@ impl Engine {
     fn play(&mut self, colour: &str, cells: &str) -> Reply {
         let colour = self.colour(colour)?;
         let cells: Move = cells.parse().map_err(|error| format!("piece: {error}"))?;
-        let mut game = self.game.clone();
-        if game.turns().is_empty() {
+        let mut game = self.record.game.clone();
+        if game.pieces().is_empty() {
             game = Game::new(Setup { first: colour, ..*game.setup() });
         }
         game.play_as(colour, &cells).map_err(|refusal| refusal.to_string())?;
-        self.game = game;
+        self.record.game = game;
         Ok(String::new())
     }
 
     fn choose(&mut self, colour: &str) -> Result<Option<String>, String> {
-        let placement = self.player.choose(&self.game, self.colour(colour)?);
-        Ok(placement.map(|placement| self.game.tables().to_move(placement).to_string()))
+        let placement = self.player.choose(&self.record.game, self.colour(colour)?);
+        Ok(placement.map(|placement| self.record.game.tables().to_move(placement).to_string()))
     }
 
     fn all_legal(&self, colour: Colour) -> String {
-        let placements = self.game.position().legal_placements(colour).into_iter();
-        placements.map(|it| self.game.tables().to_move(it).to_string()).collect::<Vec<_>>().join("\n")
+        let placements = self.record.game.position().legal_placements(colour).into_iter();
+        placements.map(|it| self.record.game.tables().to_move(it).to_string()).collect::<Vec<_>>().join("\n")
     }
 
     fn final_score(&self) -> String {
-        let position = self.game.position();
+        let position = self.record.game.position();
         let points = |colour: Colour| position.score(colour).points();
-        let sides = self.game.setup().seating.sides(position.tables.kit.colours);
+        let sides = self.record.game.setup().seating.sides(position.tables.kit.colours);
         let sums: Vec<i32> =
             sides.iter().map(|side| side.colours.iter().copied().map(points).sum()).collect();
         match sums[..] {
@@ -160,10 +187,20 @@ impl Engine {
     }
 }
 
+/// The same game with each colour held to its own start cell, if its moves allow that.
+fn with_own_starts(game: &Game) -> Option<Game> {
+    let presets = game.presets().iter().map(|turn| (turn.colour, game.tables().to_move(turn.placement)));
+    let mut strict =
+        Game::with_presets(Setup { free_start: false, ..*game.setup() }, &Vec::from_iter(presets)).ok()?;
+    game.turns().iter().try_for_each(|&turn| strict.place(turn)).ok()?;
+    Some(strict)
+}
+
 fn usage(command: &str) -> &'static str {
     match command {
         "all_legal" | "genmove" | "reg_genmove" => " COLOUR",
         "known_command" => " NAME",
+        "loadsgf" | "savesgf" => " FILE",
         "param" => " NAME VALUE",
         "play" => " COLOUR MOVE",
         "set_game" => " NAME",

@@ -1,16 +1,21 @@
 use super::{TestStore, fixture, play, record_of, stored_games};
-use crate::record::{Language, MAX_FILE_BYTES, Problem, Restored, Store};
+use crate::record::{Language, Problem, Progress, Restored, Store};
 use crate::rules::Game;
 
 #[test]
 fn version_1_restores_whole_and_twice_adds_nothing() {
     let store = TestStore::default();
     let (mut library, file) = (store.tab(), fixture("backup-v1.json"));
-    assert_eq!(library.restore(file.as_bytes()), Ok(Restored { added: 1, known: 0, damaged: 1 }));
+    assert_eq!(library.restore_file(file.as_bytes()), Ok(Restored { added: 1, known: 0, damaged: 1 }));
     assert_eq!(library.settings().language, Some(Language::Bokmal));
-    assert_eq!(library.backup(), file);
+    let mut other = TestStore::default().tab();
+    other.restore_file(library.backup().as_bytes()).unwrap();
+    assert_eq!(other.backup(), library.backup());
+    let texts =
+        |library: &crate::record::Library| Vec::from_iter(library.entries().into_iter().map(|it| it.text));
+    assert_eq!(texts(&other), texts(&library));
     let keys = store.keys();
-    assert_eq!(library.restore(file.as_bytes()), Ok(Restored { added: 0, known: 1, damaged: 1 }));
+    assert_eq!(library.restore_file(file.as_bytes()), Ok(Restored { added: 0, known: 1, damaged: 1 }));
     assert_eq!(store.keys(), keys);
 }
 
@@ -20,7 +25,7 @@ fn a_longer_copy_moves_on_and_a_different_one_is_kept_beside() {
     for moves in [&["a1"][..], &["a1", "t1"], &["a1"], &["a20"], &["a20"], &["t20"]] {
         let mut record = record_of(Game::named("Blokus").unwrap());
         moves.iter().for_each(|cells| play(&mut record, cells));
-        library.restore(record.to_text().as_bytes()).unwrap();
+        library.restore_file(record.to_text().as_bytes()).unwrap();
     }
     assert_eq!(stored_games(&library), [vec!["a1", "t1"], vec!["a20"], vec!["t20"]]);
 }
@@ -39,8 +44,8 @@ fn a_file_reads_the_same_however_it_was_saved() {
         text.chars().map(|letter| letter as u8).collect(),
     ] {
         let mut library = TestStore::default().tab();
-        library.restore(&bytes).unwrap();
-        assert_eq!(library.entries()[0].text, text.trim_end());
+        library.restore_file(&bytes).unwrap();
+        assert_eq!(library.entries()[0].record, crate::record::Record::from_text(&text));
     }
 }
 
@@ -51,11 +56,32 @@ fn a_refused_file_changes_nothing() {
     for (text, problem) in [
         (file[..file.len() - 9].to_owned(), Problem::CutShort),
         (file.replacen("\"version\":1", "\"version\":2", 1), Problem::Newer),
-        ("<html>".to_owned(), Problem::Garbled),
-        ("[".repeat(100_000), Problem::Garbled),
-        (" ".repeat(MAX_FILE_BYTES + 1), Problem::TooLarge),
+        ("<html>".to_owned(), Problem::NoGame),
+        ("{\"format\":".to_owned() + &"[".repeat(100_000), Problem::Garbled),
+        ("{".to_owned() + &" ".repeat(32 << 20), Problem::TooLarge),
+        ("(".to_owned() + &" ".repeat(8 << 20), Problem::TooLarge),
     ] {
-        assert_eq!(store.tab().restore(text.as_bytes()), Err(problem));
+        assert_eq!(store.tab().restore_file(text.as_bytes()), Err(problem));
         assert!(store.keys().is_empty());
     }
+}
+
+#[test]
+fn progress_is_carried_and_joined() {
+    let (mut here, store) = (TestStore::default().tab(), TestStore::default());
+    store.set("hjorne:progress", fixture("progress-v1.json").trim_end());
+    here.add_progress(Progress::of("trigon"));
+    here.restore_file(store.tab().backup().as_bytes()).unwrap();
+    assert!(["trigon", "basics", "puzzle-0badf00d"].iter().all(|name| here.progress().has(name)));
+}
+
+#[test]
+fn unreadable_progress_is_set_aside() {
+    let store = TestStore::default();
+    store.set("hjorne:progress", "{\"done\":[\"bas");
+    let mut library = store.tab();
+    assert_eq!(library.progress(), Progress::default());
+    library.add_progress(Progress::of("3d"));
+    assert!(library.progress().has("3d"));
+    assert_eq!(store.get("hjorne:progress-unreadable").unwrap(), "{\"done\":[\"bas");
 }

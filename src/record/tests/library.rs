@@ -113,3 +113,15 @@ fn a_refused_write_never_lands_on_another_tabs_move() {
     one.set_settings(Default::default());
     assert_eq!(stored_games(&store.tab()), [vec![], vec!["a1"], vec!["t1"]]);
 }
+
+#[test]
+fn a_deleted_game_comes_back_as_it_was() {
+    let store = TestStore::default();
+    let (mut library, mut record) =
+        (store.tab(), super::record_of(crate::rules::Game::named("Blokus").unwrap()));
+    library.start(&mut record);
+    let (before, deleted) = (library.entries(), library.delete(&record.id).unwrap());
+    assert_eq!((library.ids().len(), library.current_id()), (0, None));
+    library.undelete(deleted);
+    assert_eq!(library.entries(), before);
+}

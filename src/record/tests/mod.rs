@@ -1,16 +1,24 @@
 //! Tests of the stored forms, and records for other modules' tests.
 
 mod backup;
+mod blksgf;
 mod library;
+mod link;
 mod save;
 mod settings;
+mod standings;
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::{Clock, Company, Edge, Library, Paint, Player, Record, Store, Word};
-use crate::rules::Game;
+use super::import::Imported;
+use super::{
+    Clock, Company, Edge, Entry, Level, Library, Paint, Picture, Player, Problem, Record, Restored, Store,
+    Word,
+};
+use crate::rules::tests::{all_setups, random_game};
+use crate::rules::{Colour, Game, Scoring, Setup};
 
 /// Ticks once for each question.
 #[derive(Default)]
@@ -45,6 +53,10 @@ impl Store for TestStore {
         !self.full.get()
     }
 
+    fn remove(&self, key: &str) {
+        self.texts.borrow_mut().remove(key);
+    }
+
     fn keys(&self) -> Vec<String> {
         self.texts.borrow().keys().cloned().collect()
     }
@@ -55,6 +67,43 @@ impl TestStore {
         self.tabs.set(self.tabs.get() + 1);
         Library::new(Box::new(self.clone()), Box::new(TestClock(Cell::new(self.tabs.get() * 1000))))
     }
+}
+
+impl Library {
+    fn entries(&self) -> Vec<Entry> {
+        self.shelf().iter().filter_map(|id| self.entry(id)).collect()
+    }
+
+    fn restore_file(&mut self, bytes: &[u8]) -> Result<Restored, Problem> {
+        match self.import_file(bytes).map_err(|damage| damage.problem)? {
+            Imported::Backup(restored) => Ok(restored),
+            other => panic!("{other:?}"),
+        }
+    }
+}
+
+/// A game of every form, some from a set-up position and some unfinished, among all kinds of players.
+fn varied_records() -> impl Iterator<Item = Record> {
+    (0..2).flat_map(|_| all_setups()).zip(0..).map(|(setup, seed)| {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let scoring = random.choice(Vec::from_iter(Scoring::all())).unwrap();
+        let mut game = random_game(Setup { scoring, ..setup }, seed, random.choice([0, 9, 99, 99]).unwrap());
+        if game.turns().len() > 5 && seed % 3 == 0 {
+            let (mut presets, later): (Vec<_>, Vec<_>) =
+                (game.moves().take(5).collect(), game.turns()[5..].to_vec());
+            presets.sort_by_key(|preset: &(Colour, _)| preset.0);
+            game = Game::with_presets(Setup { first: later[0].colour, ..*game.setup() }, &presets).unwrap();
+            later.into_iter().for_each(|turn| game.place(turn).unwrap());
+        }
+        let mut record = Record { ended_early: seed % 5 == 0, ..record_of(game) };
+        record.company.paints.rotate_left(1);
+        for player in &mut record.company.players {
+            player.name = random.choice(["", "Åse", "a]b\\c <i>&amp; (;🦊"]).unwrap().to_owned();
+            player.picture = Picture::all().nth(random.usize(..20));
+            player.level = Level::new(random.u8(..12));
+        }
+        record
+    })
 }
 
 pub fn record_of(game: Game) -> Record {

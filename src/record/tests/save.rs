@@ -1,6 +1,6 @@
 use fastrand::Rng;
 
-use super::{fixture, moves, record_of};
+use super::{fixture, moves, record_of, varied_records};
 use crate::record::{Edge, Paint, Picture, Problem, Record};
 use crate::rules::tests::{all_setups, random_game, setup};
 use crate::rules::{Colour, Edition, Reason, Scoring, Seating};
@@ -27,7 +27,23 @@ fn version_1_opens_whole() {
     let first = &record.company.players[0];
     assert_eq!((first.name.as_str(), first.picture, first.edge), ("Åse", Some(Picture::Fox), Edge::Bottom));
     assert_eq!(record.company.paints, [Paint::Purple, Paint::Yellow, Paint::Red, Paint::Green]);
+    assert_eq!(record.to_text(), text.trim_end().replace("\"version\":1", "\"version\":2"));
+}
+
+#[test]
+fn version_2_opens_whole() {
+    let text = fixture("save-v2.json");
+    let record = Record::from_text(&text).unwrap();
+    assert_eq!((record.game.presets().len(), record.undone.len()), (2, 1));
+    assert_eq!(moves(&record), ["f11,f12", "g13,h13,i13"]);
+    assert_eq!((record.comment(0), record.comment(2)), (Some("A study"), Some("Twice\nin a row")));
+    assert!(record.company.players[0].is_coached);
     assert_eq!(record.to_text(), text.trim_end());
+}
+
+#[test]
+fn set_up_positions_come_back() {
+    varied_records().for_each(|record| assert_eq!(Record::from_text(&record.to_text()), Ok(record)));
 }
 
 #[test]
@@ -82,7 +98,7 @@ fn a_bad_move_is_named_and_the_beginning_offered() {
 
 #[test]
 fn a_bad_setup_is_named() {
-    assert_eq!(changed("\"version\":1", "\"version\":2"), (Problem::Newer, None));
+    assert_eq!(changed("\"version\":1", "\"version\":3"), (Problem::Newer, None));
     assert_eq!(changed("Blokus Three-Player", "Blokus Duo"), (Problem::PlayerCount(Edition::Duo, 3), None));
     assert!(
         matches!(changed("Blokus Three-Player", "Nexos").0, Problem::UnknownGame(game) if game.name == "Nexos")
@@ -95,7 +111,7 @@ fn a_bad_setup_is_named() {
     ] {
         assert_eq!(changed(from, to), (Problem::Garbled, None));
     }
-    assert_eq!(changed("Åse", &"x".repeat(70_000)), (Problem::TooLarge, None));
+    assert_eq!(changed("Åse", &"x".repeat(270_000)), (Problem::TooLarge, None));
     assert_eq!(
         changed("\"Åse\"", &format!("{}{}", "[".repeat(20_000), "]".repeat(20_000))),
         (Problem::Garbled, None)

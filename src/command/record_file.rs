@@ -1,0 +1,43 @@
+//! `.blksgf` files, for the commands.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use super::about;
+use crate::record::blksgf::{Collection, MAX_BYTES, MAX_DEPTH};
+use crate::record::{Problem, Record, Word};
+
+/// The main line of the file's first game.
+pub fn load(path: &Path) -> io::Result<Record> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
+    read.map_err(about(path))?;
+    let first =
+        |mut games: Collection| games.next().ok_or(Problem::NoGame)?.0.map_err(|damage| damage.problem);
+    Collection::from_bytes(&bytes)
+        .and_then(first)
+        .map_err(|problem| about(path)(io::Error::other(why(problem))))
+}
+
+fn why(problem: Problem) -> String {
+    match problem {
+        Problem::Empty => "the file is empty".to_owned(),
+        Problem::NoGame => "the file holds no game record".to_owned(),
+        Problem::CutShort => "the file ends in the middle of the record".to_owned(),
+        Problem::TooLarge => format!("a record may have at most {} MB", MAX_BYTES >> 20),
+        Problem::TooDeep => format!("variations may nest at most {MAX_DEPTH} deep"),
+        Problem::Nameless => "the record does not name its game: it has no GM property".to_owned(),
+        Problem::UnknownGame(game) => game.to_string(),
+        Problem::UnreadableMove { number } => {
+            format!("move {number} is not a colour of this game with its cells")
+        }
+        Problem::IllegalMove { number, paint, breach } => {
+            format!("move {number} ({}) is illegal: {breach}", paint.word())
+        }
+        Problem::IllegalPreset { paint, breach } => {
+            format!("a set-up piece ({}) is illegal: {breach}", paint.word())
+        }
+        _ => "the record is damaged".to_owned(),
+    }
+}
