@@ -18,7 +18,7 @@ pub(crate) struct Cube {
 
 /// The placed cubes, each numbered by its move.
 pub(crate) fn of_game(game: &Game) -> Vec<Cube> {
-    let turns = game.turns().iter().zip(0..);
+    let turns = game.pieces().iter().zip(0..);
     turns
         .flat_map(|(turn, piece)| game.tables().points(turn.placement).map(move |at| Cube { at, piece }))
         .collect()

@@ -3,4 +3,5 @@
 pub(crate) mod cubes;
 pub(crate) mod figures;
 pub(crate) mod outline;
+pub(crate) mod poster;
 pub(crate) mod samples;

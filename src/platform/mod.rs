@@ -5,6 +5,7 @@ pub(crate) mod history;
 mod install;
 mod offline;
 pub(crate) mod page;
+pub(crate) mod sharing;
 mod storage;
 mod thinker;
 mod wake_lock;

@@ -9,6 +9,7 @@ use yew::Callback;
 
 use crate::record::{Language, Theme, Word};
 
+const DAY_MS: f64 = 86_400_000.0;
 const PREFERS_DARK: &str = "(prefers-color-scheme: dark)";
 
 pub(crate) fn matches(query: &str) -> bool {
@@ -60,7 +61,7 @@ pub(crate) fn is_focused(selector: &str) -> bool {
 }
 
 /// The address of the folder that the page is in, with its closing slash.
-pub(super) fn folder() -> Option<String> {
+pub(crate) fn folder() -> Option<String> {
     let location = window().location();
     let path = location.pathname().ok()?;
     Some(location.origin().ok()? + &path[..=path.rfind('/')?])
@@ -70,10 +71,19 @@ pub(super) fn reload() {
     _ = window().location().reload();
 }
 
-/// A stored time as the player would write it, or nothing if it is no time.
+/// The time this many days ago, as times are stored.
+pub(crate) fn days_ago(days: u32) -> String {
+    Date::new(&(Date::now() - f64::from(days) * DAY_MS).into()).to_iso_string().into()
+}
+
+/// A stored time or date as the player would write it, or nothing if it is neither.
 pub(crate) fn local_time(stored: &str, language: Language) -> String {
     let date = Date::new(&stored.into());
-    let options = JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
+    let options = match stored.contains('T') {
+        true => r#"{"dateStyle":"medium","timeStyle":"short"}"#,
+        false => r#"{"dateStyle":"medium","timeZone":"UTC"}"#,
+    };
+    let options = JSON::parse(options).unwrap_or_default();
     let locale = if language == Language::English { "en-GB" } else { language.word() };
     if date.get_time().is_nan() { String::new() } else { date.to_locale_string(locale, &options).into() }
 }

@@ -21,6 +21,10 @@ impl Store for LocalStore {
         self.0.as_ref().is_some_and(|storage| storage.set_item(key, text).is_ok())
     }
 
+    fn remove(&self, key: &str) {
+        self.0.iter().for_each(|storage| _ = storage.remove_item(key));
+    }
+
     fn keys(&self) -> Vec<String> {
         let keys = self.0.iter().flat_map(|storage| Object::keys::<wasm_bindgen::JsValue>(storage));
         keys.filter_map(|key| key.as_string()).collect()

@@ -5,39 +5,68 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::Look;
-use super::app::Msg;
-use super::art::{BoardArt, Icon, icon};
+use super::app::{Browse, Exchange, Msg, Popup};
+use super::art::{Icon, Thumbnail, icon};
 use super::play::outcome;
 use super::route::Route;
 use super::widgets::{Sender, maybe, paragraph};
-use crate::platform::page;
-use crate::record::{Damage, Entry, Language, Record};
+use crate::platform::{files, page};
+use crate::record::{Damage, Language, Record};
 
 /// How many games are drawn at a time.
 pub(super) const PAGE: usize = 12;
 
-pub(super) fn screen(sender: &Sender, look: Look, entries: Vec<Entry>, shown: usize) -> Html {
-    let (text, count) = (look.text, entries.len());
-    let row = |Entry { id, record, .. }: Entry| match record {
-        Ok(record) => html! { <li>{game_card(sender, look, &Rc::new(record))}</li> },
-        Err(damage) => damaged(sender, text, id, &damage),
+pub(super) struct Row {
+    pub id: String,
+    pub record: Result<Rc<Record>, Damage>,
+}
+
+/// The games that are shown, of so many in all.
+#[derive(Default)]
+pub(super) struct Shelf {
+    pub rows: Vec<Row>,
+    pub count: usize,
+    /// How many have been asked for beyond the first page.
+    pub extra: usize,
+}
+
+pub(super) fn screen(sender: &Sender, look: Look, Shelf { rows, count, .. }: &Shelf) -> Html {
+    let text = look.text;
+    let row = |Row { id, record }: &Row| match record {
+        Ok(record) => {
+            html! { <li key={id.clone()}>{game_card(sender, look, record)}{tools(sender, text, record)}</li> }
+        }
+        Err(damage) => damaged(sender, text, id, damage),
     };
-    let picked = sender.0.reform(|event: Event| Msg::Picked(event.target_unchecked_into()));
+    let offers = sender.offers();
+    let picked = move |event: Event| files::read_picked(&event.target_unchecked_into(), offers.clone());
+    let more = || sender.button("", Icon::Down, text.show_more(), Msg::Browse(Browse::ShowMore));
     html! {
-        <main class="page" key="games">
+        <main class="page my-games" key="games">
             {sender.heading(text, text.my_games())}
-            {maybe((count == 0).then(|| paragraph("empty", text.no_games())))}
-            <ul class="games">{for entries.into_iter().take(shown).map(row)}</ul>
-            {maybe((count > shown).then(|| sender.button("", Icon::Down, text.show_more(), Msg::ShowMoreGames)))}
             <div class="buttons">
                 {sender.button("primary", Icon::Plus, text.new_game(), Msg::Go(Route::New))}
-                {maybe((count > 0).then(|| sender.button("", Icon::Download, text.games_as_file(), Msg::DownloadAll)))}
+                {sender.button("", Icon::Trophy, text.standings(), Msg::Go(Route::Standings))}
                 // No `accept`: an iPad greys out every file whose type it does not know.
                 <label class="button">{icon(Icon::Upload)}{text.games_from_file()}<input type="file" onchange={picked} /></label>
+                {sender.button("", Icon::Paste, text.paste_link(), Msg::Show(Some(Popup::Paste)))}
             </div>
+            {maybe((*count == 0).then(|| paragraph("empty", text.no_games())))}
+            <ul class="games">{for rows.iter().map(row)}</ul>
+            {maybe((*count > rows.len()).then(more))}
+            {maybe((*count > 0).then(|| sender.button("", Icon::Download, text.games_as_file(), Exchange::SaveBackup.into())))}
             {paragraph("hint", text.file_hint())}
         </main>
     }
+}
+
+/// The edition and the date.
+pub(super) fn occasion(text: Language, record: &Record) -> String {
+    format!(
+        "{} · {}",
+        text.edition(record.game.setup().variant.edition),
+        page::local_time(record.date(), text)
+    )
 }
 
 /// A game at a glance. Tapping it opens the game.
@@ -51,29 +80,49 @@ pub(super) fn game_card(sender: &Sender, look: Look, record: &Rc<Record>) -> Htm
         let progress = format!("{} · {}", text.go_on(), text.move_number(record.game.turns().len() + 1));
         html! { <>{icon(Icon::Play)}<span>{progress}</span></> }
     };
-    let about =
-        format!("{} · {}", text.edition(setup.variant.edition), page::local_time(&record.updated, text));
     html! {
         <button type="button" class="game" onclick={sender.on(Msg::Open(record.id.clone()))}>
-            <BoardArt record={record.clone()} rim=0.2 symbols=false anchors=false />
-            <span><b>{state}</b><span>{players.join(", ")}</span><small>{about}</small></span>
+            <Thumbnail record={record.clone()} />
+            <span><b>{state}</b><span>{players.join(", ")}</span><small>{occasion(text, record)}</small></span>
         </button>
     }
 }
 
-fn damaged(sender: &Sender, text: Language, id: String, damage: &Damage) -> Html {
-    let open = damage.beginning.as_ref().map(|record| {
+fn delete_button(sender: &Sender, text: Language, class: &'static str, id: &str) -> Html {
+    sender.button(class, Icon::Bin, text.delete(), Msg::Browse(Browse::Delete(id.to_owned())))
+}
+
+fn tools(sender: &Sender, text: Language, record: &Rc<Record>) -> Html {
+    html! {
+        <div class="game-tools">
+            {sender.button("quiet", Icon::Replay, text.replay(), Msg::Browse(Browse::Replay(record.clone())))}
+            {sender.button("quiet", Icon::Share, text.share(), Exchange::Share(record.clone()).into())}
+            {delete_button(sender, text, "quiet", &record.id)}
+        </div>
+    }
+}
+
+/// Opens the game as far as it is legal.
+pub(super) fn beginning_button(sender: &Sender, text: Language, damage: &Damage) -> Html {
+    maybe(damage.beginning.as_deref().map(|record| {
         let label = match record.game.turns().len() {
             0 => text.open_setup().to_owned(),
             moves => text.open_beginning(moves),
         };
-        sender.button("", Icon::Play, &label, Msg::OpenBeginning(id.clone()))
-    });
+        sender.button("", Icon::Play, &label, Msg::PlayOn(Rc::new(record.clone())))
+    }))
+}
+
+fn damaged(sender: &Sender, text: Language, id: &str, damage: &Damage) -> Html {
     html! {
-        <li class="damaged">
+        <li key={id} class="damaged">
             <h2>{icon(Icon::Warning)}{text.damaged()}</h2>
             {paragraph("", &format!("{} {}", text.problem(&damage.problem), text.damaged_is_kept()))}
-            <div class="buttons">{open}{sender.button("", Icon::Download, text.download_raw(), Msg::DownloadGame(id))}</div>
+            <div class="buttons">
+                {beginning_button(sender, text, damage)}
+                {sender.button("", Icon::Download, text.download_raw(), Exchange::SaveRaw(id.to_owned()).into())}
+                {delete_button(sender, text, "", id)}
+            </div>
         </li>
     }
 }

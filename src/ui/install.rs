@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::app::{Msg, Popup};
+use super::app::{Exchange, Msg, Popup};
 use super::art::{Icon, icon};
 use super::widgets::{Dialog, Sender, maybe, paragraph};
 use crate::platform::{Install, Readiness};
@@ -45,7 +45,7 @@ pub(super) fn dialog(sender: &Sender, text: Language) -> Html {
             </ol>
             {paragraph("", text.install_why())}
             {paragraph("", text.install_carry())}
-            {sender.button("", Icon::Download, text.games_as_file(), Msg::DownloadAll)}
+            {sender.button("", Icon::Download, text.games_as_file(), Exchange::SaveBackup.into())}
         </Dialog>
     }
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::Look;
-use super::app::Msg;
+use super::app::{Browse, Exchange, Msg};
 use super::art::{Icon, badge};
 use super::install::{self, Device};
 use super::route::Route;
@@ -42,6 +42,8 @@ impl Menu<'_> {
             <nav class="ways-out">
                 {sender.button("", Icon::Plus, text.new_game(), Msg::Go(Route::New))}
                 {sender.button("", Icon::Games, text.my_games(), Msg::Go(Route::Games))}
+                {sender.button("", Icon::Share, text.share(), Exchange::Share(table.record().clone()).into())}
+                {sender.button("", Icon::Replay, text.replay(), Msg::Browse(Browse::Replay(table.record().clone())))}
                 {sender.button("", Icon::Book, text.rules(), Msg::Go(Route::Rules(self.edition)))}
                 {maybe(table.to_move().map(|_| end()))}
             </nav>

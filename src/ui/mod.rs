@@ -7,8 +7,11 @@ mod install;
 mod menu;
 mod new_game;
 mod play;
+mod replay;
 mod route;
 mod rules_page;
+mod share;
+mod standings;
 mod text;
 mod widgets;
 

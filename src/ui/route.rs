@@ -8,6 +8,8 @@ pub(super) enum Route {
     New,
     Play,
     Games,
+    Standings,
+    Replay,
     Rules(Edition),
 }
 
@@ -18,6 +20,8 @@ impl Route {
             "new" => Some(Self::New),
             "play" => Some(Self::Play),
             "games" => Some(Self::Games),
+            "standings" => Some(Self::Standings),
+            "replay" => Some(Self::Replay),
             "rules" => {
                 Some(Self::Rules(parts.next().and_then(Edition::from_word).unwrap_or(Edition::Original)))
             }
@@ -30,6 +34,8 @@ impl Route {
             Self::New => "#/new".to_owned(),
             Self::Play => "#/play".to_owned(),
             Self::Games => "#/games".to_owned(),
+            Self::Standings => "#/standings".to_owned(),
+            Self::Replay => "#/replay".to_owned(),
             Self::Rules(edition) => format!("#/rules/{}", edition.word()),
         }
     }

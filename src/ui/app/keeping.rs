@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::{App, Notice};
-use crate::platform::{self, files};
-use crate::record::{Library, Problem, Reconciled, Record};
+use crate::platform;
+use crate::record::{Library, Reconciled, Record};
 use crate::table::Table;
 use crate::ui::route::Route;
 
@@ -28,12 +28,11 @@ impl App {
         record.map(|record| self.lay_table(record)).is_some()
     }
 
-    pub(super) fn open_beginning(&mut self, id: &str) {
-        let Some(mut record) = self.library.entry(id).and_then(|entry| entry.record.err()?.beginning) else {
-            return;
-        };
+    pub(super) fn play_on(&mut self, from: &Record) {
+        let fresh = Record::new(from.game.clone(), from.company.clone(), &*self.library.clock);
+        let mut record = Record { undone: from.undone.clone(), comments: from.comments.clone(), ..fresh };
         self.library.open_as_new(&mut record);
-        self.lay_table(*record);
+        self.lay_table(record);
         self.go(Route::Play);
     }
 
@@ -51,6 +50,7 @@ impl App {
     pub(super) fn follow_storage(&mut self) {
         self.apply(self.library.settings());
         self.reconcile(Library::follow);
+        self.read_shelf();
     }
 
     fn reconcile(&mut self, with: fn(&mut Library, &mut Record) -> Reconciled) {
@@ -64,22 +64,5 @@ impl App {
             self.notice = Some(Notice::KeptBoth);
             self.note_visit();
         }
-    }
-
-    pub(super) fn download_game(&self, id: &str) {
-        if let Some(entry) = self.library.entry(id) {
-            files::download(&format!("hjorne-{id}.json"), &entry.text);
-        }
-    }
-
-    pub(super) fn download_all(&self) {
-        let today: String = self.library.clock.now().chars().take_while(|&letter| letter != 'T').collect();
-        files::download(&format!("hjorne-{today}.json"), &self.library.backup());
-    }
-
-    pub(super) fn restore(&mut self, bytes: Result<Vec<u8>, Problem>) {
-        let outcome = bytes.and_then(|bytes| self.library.restore(&bytes));
-        self.follow_storage();
-        self.notice = Some(outcome.map_or_else(Notice::FileRefused, Notice::Restored));
     }
 }

@@ -1,26 +1,35 @@
 //! The root component. It owns all that outlasts a screen, and is the only one that changes it.
 
+mod browsing;
+mod exchanging;
 mod keeping;
 mod navigation;
+mod notices;
 mod thinking;
 mod view;
 
 use std::rc::Rc;
 
 use gloo::events::EventListener;
-use gloo::file::callbacks::FileReader;
 use gloo::utils::window;
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::Look;
+use super::games::Shelf;
 use super::route::Route;
+use super::share::Sharing;
+use super::standings::Tally;
 use super::widgets::Sender;
 use crate::platform::{self, Installer, Offline, WakeLock, page};
-use crate::record::{Language, Library, Problem, Restored, Settings};
+use crate::record::{Language, Library, Record, Settings};
 use crate::rules::{Colour, Edition};
 use crate::table::{Action, Choice, Lineup, Table};
+pub(super) use browsing::Browse;
+pub(super) use exchanging::Exchange;
+use notices::Notice;
 use thinking::Thinking;
+
+const HEADING: &str = "main h1";
 
 #[derive(Clone, Debug)]
 pub(super) enum Msg {
@@ -46,13 +55,11 @@ pub(super) enum Msg {
     ThinkAgain,
 
     Open(String),
-    OpenBeginning(String),
-    ShowMoreGames,
+    /// Starts a new game as a copy of this one.
+    PlayOn(Rc<Record>),
     StorageChanged,
-    DownloadGame(String),
-    DownloadAll,
-    Picked(HtmlInputElement),
-    Restore(Result<Vec<u8>, Problem>),
+    Browse(Browse),
+    Exchange(Exchange),
     Install,
     Update,
 }
@@ -61,16 +68,11 @@ pub(super) enum Msg {
 pub(super) enum Popup {
     Menu,
     Install,
+    Share,
+    Paste,
     /// A player's picture and colours, on the new-game screen.
     Looks(usize),
     PiecesLeft(Colour),
-}
-
-/// What the player is told once, across the top of any screen.
-enum Notice {
-    KeptBoth,
-    Restored(Restored),
-    FileRefused(Problem),
 }
 
 pub(super) struct App {
@@ -79,15 +81,19 @@ pub(super) struct App {
     settings: Settings,
     browser_language: Language,
     route: Route,
-    /// Whether the screen has just changed, and so should take the focus.
-    has_moved: bool,
+    /// What is to take the focus once it is drawn, as a selector.
+    focus_next: Option<&'static str>,
     popup: Option<Popup>,
     notice: Option<Notice>,
     lineup: Lineup,
     table: Option<Rc<Table>>,
     thinking: Thinking,
-    games_shown: usize,
-    reader: Option<FileReader>,
+    shelf: Shelf,
+    tally: Tally,
+    replayed: Option<Rc<Record>>,
+    sharing: Option<Sharing>,
+    /// The id of a game that has been sent or received as a link, and so may be played at a distance.
+    linked: Option<String>,
     offline: Rc<Offline>,
     installer: Installer,
     wake_lock: Option<WakeLock>,
@@ -114,6 +120,7 @@ impl App {
         if Rc::make_mut(table).act(action) {
             self.popup.take_if(|_| action == Action::EndEarly);
             self.save();
+            self.offer_to_send();
         }
         self.table != Some(before)
     }
@@ -129,7 +136,7 @@ impl App {
             Msg::Back => self.back(),
             Msg::Arrived => self.arrive(),
             Msg::Show(popup) => self.popup = popup,
-            Msg::DismissNotice => self.notice = None,
+            Msg::DismissNotice => self.dismiss_notice(),
             Msg::Set(settings) => {
                 self.library.set_settings(settings);
                 self.apply(settings);
@@ -146,15 +153,10 @@ impl App {
                 let route = if self.open(&id) { Route::Play } else { Route::Games };
                 self.go(route);
             }
-            Msg::OpenBeginning(id) => self.open_beginning(&id),
-            Msg::ShowMoreGames => self.games_shown += super::games::PAGE,
+            Msg::PlayOn(record) => self.play_on(&record),
             Msg::StorageChanged => self.follow_storage(),
-            Msg::DownloadGame(id) => self.download_game(&id),
-            Msg::DownloadAll => self.download_all(),
-            Msg::Picked(picker) => {
-                self.reader = platform::files::read_picked(&picker, self.sender.0.reform(Msg::Restore));
-            }
-            Msg::Restore(bytes) => self.restore(bytes),
+            Msg::Browse(browse) => self.browse(browse),
+            Msg::Exchange(exchange) => self.exchange(exchange),
             Msg::Install => self.installer.prompt(),
             Msg::Update => self.offline.update(),
         }
@@ -173,19 +175,23 @@ impl Component for App {
         let arrived = sender.on(Msg::Arrived);
         let mut listeners = Vec::from(platform::watch_storage(sender.on(Msg::StorageChanged)));
         listeners.extend(page::watch_theme(sender.on(Msg::Refresh)));
+        listeners.extend(platform::files::watch_offers(sender.offers()));
         listeners.push(EventListener::new(&window(), "popstate", move |_| arrived.emit(())));
         let mut app = Self {
             settings: library.settings(),
             browser_language: page::browser_language(),
             route: Route::New,
-            has_moved: false,
+            focus_next: None,
             popup: None,
             notice: None,
             lineup: library.last_lineup().as_ref().map_or_else(suggested, Lineup::of),
             table: None,
             thinking: Thinking::new(&sender),
-            games_shown: 0,
-            reader: None,
+            shelf: Shelf::default(),
+            tally: Tally::default(),
+            replayed: None,
+            sharing: None,
+            linked: None,
             offline: Offline::start(sender.on(Msg::Refresh)),
             installer: Installer::new(sender.on(Msg::Refresh)),
             wake_lock: None,
@@ -195,7 +201,7 @@ impl Component for App {
         };
         app.apply(app.settings);
         app.arrive();
-        app.has_moved = false;
+        app.focus_next = None;
         app.think();
         app
     }
@@ -214,8 +220,6 @@ impl Component for App {
         if is_playing != self.wake_lock.is_some() {
             self.wake_lock = is_playing.then(WakeLock::new);
         }
-        if std::mem::take(&mut self.has_moved) {
-            page::focus("main h1");
-        }
+        self.focus_next.take().map(page::focus);
     }
 }

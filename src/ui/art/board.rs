@@ -1,4 +1,4 @@
-//! A board with its pieces.
+//! A flat board with its pieces, and small pictures of any board.
 
 use std::rc::Rc;
 
@@ -11,7 +11,6 @@ use crate::drawing::samples;
 use crate::record::{Paint, Record};
 use crate::rules::{Colour, Edition, Outline, Placement, Point, Tables, Turn};
 use crate::table::plane::{self, least_by};
-use crate::table::usual_paints;
 use crate::ui::widgets::maybe;
 
 #[derive(Properties, PartialEq)]
@@ -52,14 +51,6 @@ pub(in crate::ui) struct Props {
 pub(in crate::ui) fn BoardArt(Props { record, rim, symbols, anchors }: &Props) -> Html {
     let (position, tables, company) = (record.game.position(), record.game.tables(), &record.company);
     let (board, pen, outline) = (&tables.board, Pen::new(tables.board.lattice), tables.kit.outline);
-    if tables.is_solid() {
-        let piece = |turn: &Turn| (tables.points(turn.placement).collect(), company.paint(turn.colour));
-        return solid::picture(
-            "board-art",
-            outline,
-            &record.game.turns().iter().map(piece).collect::<Vec<_>>(),
-        );
-    }
     let has_begun = |colour: Colour| position.last_placed(colour).is_some();
     let points = |cells| board.points(cells).collect::<Vec<Point>>();
 
@@ -76,7 +67,7 @@ pub(in crate::ui) fn BoardArt(Props { record, rim, symbols, anchors }: &Props) -
         };
         html! { <g class={paint_class(company.paint(colour))}>{guide}</g> }
     });
-    let pieces = record.game.turns().iter().enumerate().map(|(number, turn)| {
+    let pieces = record.game.pieces().iter().enumerate().map(|(number, turn)| {
         let cells = tables.points(turn.placement).collect();
         html! { <key={number}>{placed(pen, cells, company.paint(turn.colour), *symbols)}</> }
     });
@@ -102,7 +93,7 @@ pub(in crate::ui) struct EditionProps {
 #[function_component]
 pub(in crate::ui) fn EditionPicture(&EditionProps { edition }: &EditionProps) -> Html {
     let (variant, rim) = (edition.usual_variant(), 0.2);
-    let (outline, paints) = (variant.kit.outline, usual_paints(variant));
+    let (outline, paints) = (variant.kit.outline, Paint::usual(variant));
     let pieces = samples::opening(edition).zip(paints.iter().cycle());
     if outline.plan().is_some() {
         let pieces: Vec<_> = pieces.map(|(cubes, &paint)| (cubes.points().to_vec(), paint)).collect();
@@ -112,6 +103,45 @@ pub(in crate::ui) fn EditionPicture(&EditionProps { edition }: &EditionProps) ->
         <svg class="edition-art" viewBox={board_box(outline, rim)} aria-hidden="true">
             <Ground {outline} {rim} />
             {for pieces.map(|(cells, &paint)| placed(Pen::new(outline.lattice()), cells.points().to_vec(), paint, false))}
+        </svg>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub(in crate::ui) struct ThumbnailProps {
+    pub record: Rc<Record>,
+}
+
+/// With one path for each colour and no cells, since a list has many.
+#[function_component]
+pub(in crate::ui) fn Thumbnail(ThumbnailProps { record }: &ThumbnailProps) -> Html {
+    let (tables, rim) = (record.game.tables(), 0.3);
+    let (pen, outline) = (Pen::new(tables.board.lattice), tables.kit.outline);
+    let cells = |turn: &Turn| -> Vec<Point> { tables.points(turn.placement).collect() };
+    if tables.is_solid() {
+        let pieces = record.game.pieces().iter().map(|turn| (cells(turn), record.company.paint(turn.colour)));
+        return solid::picture("thumbnail", outline, &pieces.collect::<Vec<_>>());
+    }
+    let colour = |colour: Colour| {
+        let own = record.game.pieces().iter().filter(|turn| turn.colour == colour);
+        let data = own.map(|turn| pen.piece(&cells(turn))).collect();
+        html! { <g class={paint_class(record.company.paint(colour))}>{path("face", data)}</g> }
+    };
+    html! {
+        <svg class="thumbnail" viewBox={board_box(outline, rim)} aria-hidden="true">
+            {path("tiles", pen.card(&Vec::from_iter(outline.points()), rim))}
+            {for record.game.position().colours().map(colour)}
+        </svg>
+    }
+}
+
+/// The outline of a move, to lay over a flat board.
+pub(in crate::ui) fn ghost_layer(class: &'static str, record: &Record, turn: Turn, rim: f32) -> Html {
+    let tables = record.game.tables();
+    let outline = Pen::new(tables.board.lattice).piece(&Vec::from_iter(tables.points(turn.placement)));
+    html! {
+        <svg class={classes!("layer", paint_class(record.company.paint(turn.colour)))} viewBox={board_box(tables.kit.outline, rim)} aria-hidden="true">
+            <path {class} d={outline} data-cells={tables.to_move(turn.placement).to_string()} />
         </svg>
     }
 }

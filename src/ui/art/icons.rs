@@ -5,6 +5,7 @@ use yew::prelude::*;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::ui) enum Icon {
     Back,
+    Bin,
     Book,
     Close,
     Dice,
@@ -20,11 +21,14 @@ pub(in crate::ui) enum Icon {
     Menu,
     Next,
     Nudge,
+    Paste,
     Pause,
+    Picture,
     Play,
     Plus,
     Previous,
     Redo,
+    Replay,
     Right,
     Seat,
     Settings,
@@ -46,6 +50,10 @@ impl Icon {
     fn strokes(self) -> &'static str {
         match self {
             Self::Back => "M20 12H5M11 5l-7 7 7 7",
+            Self::Bin => "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
+            Self::Paste => "M9 3h6v4H9zM9 5H5v16h14V5h-4M9 12h6M9 16h4",
+            Self::Picture => "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 4M15.5 9h.1",
+            Self::Replay => "M4.6 8.5A8.2 8.2 0 1 1 4.2 14.5M4 4v5h5M10.5 9v6l5-3z",
             Self::Book => "M12 7C10 5 7 4.5 3 5v13c4-.5 7 0 9 2 2-2 5-2.5 9-2V5c-4-.5-7 0-9 2v13",
             Self::Close => "M6 6l12 12M18 6L6 18",
             Self::Dice => {

@@ -8,7 +8,7 @@ mod pictures;
 mod piece;
 pub(super) mod solid;
 
-pub(super) use board::{BoardArt, EditionPicture, board_box};
+pub(super) use board::{BoardArt, EditionPicture, Thumbnail, board_box, ghost_layer};
 pub(super) use figure::FigureArt;
 pub(super) use icons::{Icon, icon};
 pub(super) use marks::{circles, refusal_marks, rings};

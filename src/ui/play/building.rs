@@ -11,7 +11,7 @@ use crate::drawing::cubes::{self, Cube, Shade};
 use crate::drawing::outline::{units, view_box};
 use crate::platform::page;
 use crate::record::{Edge, Paint, Record, Word};
-use crate::rules::Point;
+use crate::rules::{Point, Turn};
 use crate::table::stage::{self, Camera, Stage};
 use crate::table::{Action, Viewpoint};
 use crate::ui::Look;
@@ -25,7 +25,7 @@ const SWING_OVERHEAD_MS: f64 = 1100.0;
 const COUNTING_MS: usize = 70;
 
 pub(super) fn paint_of(record: &Record, cube: Cube) -> Paint {
-    record.company.paint(record.game.turns()[usize::from(cube.piece)].colour)
+    record.company.paint(record.game.pieces()[usize::from(cube.piece)].colour)
 }
 
 /// The cubes on which the acting colour can build, and the squares of the table, as points at level 0.
@@ -79,6 +79,17 @@ fn arrival(record: &Record, camera: Camera) -> Option<Html> {
     Some(html! { <path key={record.game.turns().len()} class="arrival" d={outlines} /> })
 }
 
+fn ghost(record: &Record, turn: Turn, cameras: [Camera; 2]) -> Html {
+    let tables = record.game.tables();
+    let own = cubes::of_piece(tables.points(turn.placement), 0);
+    let faces = cameras.map(|camera| cubes::faces(&own, camera)).concat();
+    html! {
+        <svg class={classes!("layer", paint_class(record.company.paint(turn.colour)))} viewBox={view_box(stage::BOUNDS)} aria-hidden="true">
+            <path class="ghost thin" d={cubes::joined(&faces, cubes::Face::add_outline)} data-cells={tables.to_move(turn.placement).to_string()} />
+        </svg>
+    }
+}
+
 #[function_component]
 fn Scene(&SceneProps { ref record, camera, finish, anchors }: &SceneProps) -> Html {
     let (position, tables) = (record.game.position(), record.game.tables());
@@ -110,12 +121,14 @@ fn Scene(&SceneProps { ref record, camera, finish, anchors }: &SceneProps) -> Ht
 }
 
 #[derive(Properties, PartialEq)]
-pub(super) struct Props {
+pub(in crate::ui) struct Props {
     pub record: Rc<Record>,
     pub stage: Stage,
     pub viewpoint: Viewpoint,
     pub seat: Edge,
     pub proposal: Option<Proposal>,
+    /// A move that is being recommended.
+    pub ghost: Option<Turn>,
     pub anchors: bool,
     pub look: Look,
     pub sender: Sender,
@@ -143,7 +156,7 @@ struct Swing {
     _frame: AnimationFrame,
 }
 
-pub(super) struct Building {
+pub(in crate::ui) struct Building {
     swing: Option<Swing>,
 }
 
@@ -212,6 +225,7 @@ impl Component for Building {
                 <Scene record={record.clone()} {camera} {finish} {anchors} />
                 <TopView record={record.clone()} camera={above} {anchors} symbols={look.symbols} />
                 {maybe(proposal)}
+                {maybe(props.ghost.map(|turn| ghost(record, turn, [camera, above])))}
                 // A press here is no press on the board.
                 <div class="view-buttons" onpointerdown={|event: PointerEvent| event.stop_propagation()}>
                     {turn(Icon::ViewLeft, look.text.view_left(), 1)}

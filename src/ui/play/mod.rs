@@ -14,8 +14,9 @@ mod scores;
 mod title;
 mod top_view;
 
-pub(super) use results::outcome;
-pub(super) use scores::pieces_left_dialog;
+pub(super) use building::Building;
+pub(super) use results::{outcome, side_name};
+pub(super) use scores::{has_signs, pieces_left_dialog};
 
 use std::rc::Rc;
 
@@ -34,7 +35,6 @@ use crate::rules::Tables;
 use crate::table::layout::{Layout, size_from};
 use crate::table::plane::{Rect, Vec2};
 use crate::table::{Action, Table, Target};
-use building::Building;
 use panel::{Panel, Standpoint};
 use pointers::Pointers;
 use proposal::Proposal;
@@ -112,7 +112,7 @@ impl Play {
                     role="application" aria-label={look.text.board()}>
                     if let Some(stage) = table.stage() {
                         <Building record={record.clone()} {stage} viewpoint={table.viewpoint()} seat={table.seat()}
-                            proposal={Proposal::of(table)} anchors={table.aids.anchors} look={*look} sender={sender.clone()} />
+                            proposal={Proposal::of(table)} ghost={None} anchors={table.aids.anchors} look={*look} sender={sender.clone()} />
                     } else {
                         <BoardArt record={record.clone()} {rim} symbols={look.symbols} anchors={table.aids.anchors} />
                     }

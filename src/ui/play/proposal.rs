@@ -21,7 +21,7 @@ use crate::ui::art::{paint_class, path};
 const PROPOSED: u8 = u8::MAX;
 
 #[derive(Clone, PartialEq)]
-pub(super) struct Proposal {
+pub(in crate::ui) struct Proposal {
     colour: Colour,
     placement: Placement,
     refusal: Option<Refusal>,

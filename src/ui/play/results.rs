@@ -1,5 +1,7 @@
 //! The end: who won, and how each score adds up.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::placed_at;
@@ -8,7 +10,7 @@ use crate::record::{Language, Record};
 use crate::rules::{Colour, Edition, Seating, Side, Standing};
 use crate::table::plane::Rect;
 use crate::ui::Look;
-use crate::ui::app::Msg;
+use crate::ui::app::{Browse, Exchange, Msg};
 use crate::ui::art::{Icon, badge, paint_class, picture};
 use crate::ui::route::Route;
 use crate::ui::text::{halves_text, signed};
@@ -34,6 +36,10 @@ pub(super) fn sole_winner(record: &Record) -> Option<Side> {
 fn names(text: Language, record: &Record, sides: &[Side]) -> Vec<String> {
     let players = sides.iter().flat_map(|side| &side.players);
     players.map(|&player| text.player(record.game.setup(), &record.company, player)).collect()
+}
+
+pub(in crate::ui) fn side_name(text: Language, record: &Record, side: &Side) -> String {
+    text.list(&names(text, record, std::slice::from_ref(side)))
 }
 
 /// The result in a few words.
@@ -94,7 +100,7 @@ fn standing(look: Look, record: &Record, Standing { side, halves, place }: Stand
             <div>
                 <span class="place">{place}</span>
                 {for badges}
-                <span class="name">{text.list(&names(text, record, std::slice::from_ref(&side)))}</span>
+                <span class="name">{side_name(text, record, &side)}</span>
                 <b>{halves_text(halves, signs)}</b>
             </div>
             <ul>{for lines}</ul>
@@ -110,7 +116,7 @@ fn confetti(record: &Record) -> Html {
     html! { <div class="confetti">{for record.company.paints.iter().cycle().take(CONFETTI).enumerate().map(scrap)}</div> }
 }
 
-pub(super) fn card(sender: &Sender, look: Look, record: &Record, area: Rect) -> Html {
+pub(super) fn card(sender: &Sender, look: Look, record: &Rc<Record>, area: Rect) -> Html {
     let (text, setup) = (look.text, record.game.setup());
     let shared = record.game.position().colours().find(|&colour| setup.seating.owner(colour).is_none());
     let shared = shared
@@ -125,6 +131,10 @@ pub(super) fn card(sender: &Sender, look: Look, record: &Record, area: Rect) -> 
                     <ol>{for record.game.standings().into_iter().map(|it| standing(look, record, it))}</ol>
                     {maybe((is_contest && !has_signs(record)).then(|| paragraph("hint", text.fewest_wins())))}
                     {maybe(shared)}
+                    <div class="game-tools">
+                        {sender.button("quiet", Icon::Replay, text.replay(), Msg::Browse(Browse::Replay(record.clone())))}
+                        {sender.button("quiet", Icon::Share, text.share(), Exchange::Share(record.clone()).into())}
+                    </div>
                 </div>
                 <footer>
                     {sender.button("", Icon::Plus, text.new_game(), Msg::Go(Route::New))}

@@ -14,7 +14,7 @@ use crate::ui::art::{badge, lone_piece, paint_class};
 use crate::ui::text::{capitalised, halves_text, signed};
 use crate::ui::widgets::{Dialog, Sender, paragraph};
 
-pub(super) fn has_signs(record: &Record) -> bool {
+pub(in crate::ui) fn has_signs(record: &Record) -> bool {
     record.game.setup().scoring_in_force() == Scoring::Standard
 }
 

@@ -13,7 +13,6 @@ use crate::drawing::figures::Topic;
 use crate::drawing::outline::Pen;
 use crate::record::Paint;
 use crate::rules::{Edition, Lattice, Piece, Tables};
-use crate::table::usual_paints;
 
 struct Page {
     look: Look,
@@ -32,7 +31,7 @@ fn said(text: &str) -> Html {
 
 pub(super) fn screen(sender: &Sender, look: Look, edition: Edition) -> Html {
     let (text, variant) = (look.text, edition.usual_variant());
-    let paints = usual_paints(variant);
+    let paints = Paint::usual(variant);
     let page = Page { look, edition, tables: variant.kit.tables(), paints: [paints[0], paints[1]] };
     let tab = |other: Edition| Pick::new(text.edition(other), other == edition, Msg::Go(Route::Rules(other)));
     html! {

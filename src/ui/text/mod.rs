@@ -27,6 +27,8 @@ macro_rules! phrases {
 }
 
 mod computers;
+mod exchanging;
+mod history;
 mod keeping;
 mod names;
 mod playing;

@@ -1,0 +1,194 @@
+//! A game move by move: stepping, scrubbing and autoplay, with the scores and the comments.
+
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::Look;
+use super::app::{Exchange, Msg};
+use super::art::{BoardArt, Icon, badge, ghost_layer};
+use super::games::occasion;
+use super::play::{Building, has_signs, outcome, side_name};
+use super::text::halves_text;
+use super::widgets::{Sender, maybe, paragraph};
+use crate::record::{Edge, Record};
+use crate::rules::{Side, Turn};
+use crate::table::stage::Stage;
+use crate::table::{Action, Viewpoint};
+
+const AUTOPLAY_MS: u32 = 900;
+const RIM: f32 = 0.25;
+
+#[derive(Properties, PartialEq)]
+pub(super) struct Props {
+    pub record: Rc<Record>,
+    pub look: Look,
+    pub sender: Sender,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Step {
+    /// To the position after this many moves.
+    To(usize),
+    By(isize),
+    ToggleAutoplay,
+    Autoplayed,
+    TurnView(i8),
+}
+
+pub(super) struct Replay {
+    /// The game after the moves that are shown.
+    shown: Rc<Record>,
+    autoplay: Option<Timeout>,
+    viewpoint: Viewpoint,
+}
+
+impl Replay {
+    fn moves(&self) -> usize {
+        self.shown.game.turns().len()
+    }
+
+    fn board(&self, context: &Context<Self>, ghost: Option<Turn>) -> Html {
+        let (record, look) = (self.shown.clone(), context.props().look);
+        let Some(stage) = Stage::of(record.game.tables().kit.outline) else {
+            let latest = record.game.turns().last().map(|&turn| ghost_layer("latest", &record, turn, RIM));
+            let ghost = ghost.map(|turn| ghost_layer("ghost", &record, turn, RIM));
+            return html! { <><BoardArt {record} rim={RIM} symbols={look.symbols} anchors=false />{maybe(latest)}{maybe(ghost)}</> };
+        };
+        let sender = Sender(context.link().batch_callback(|message| match message {
+            Msg::Act(Action::TurnView(steps)) => Some(Step::TurnView(steps)),
+            _ => None,
+        }));
+        html! { <Building {record} {stage} viewpoint={self.viewpoint} seat={Edge::Bottom} proposal={None} {ghost} anchors=false {look} {sender} /> }
+    }
+
+    fn scores(&self, look: Look) -> Html {
+        let (record, setup, standings) = (&self.shown, self.shown.game.setup(), self.shown.game.standings());
+        let score = |side: Side| {
+            let halves = standings.iter().find(|it| it.side == side).map_or(0, |it| it.halves);
+            let badges =
+                side.colours.iter().map(|&colour| badge(record.company.paint(colour), None, look.symbols));
+            html! {
+                <li>{for badges}<span class="name">{side_name(look.text, record, &side)}</span><b>{halves_text(halves, has_signs(record))}</b></li>
+            }
+        };
+        let sides = setup.seating.sides(setup.variant.kit.colours);
+        html! { <ul class="sides" aria-label={look.text.scores()}>{for sides.into_iter().map(score)}</ul> }
+    }
+
+    fn transport(&self, context: &Context<Self>) -> Html {
+        let (text, link, last) =
+            (context.props().look.text, context.link(), context.props().record.game.turns().len());
+        let tool = |sign, label, step: Step, can: bool| {
+            let sender = Sender(link.callback(move |_| step));
+            sender.icon_button("", sign, label, can.then_some(Msg::Refresh))
+        };
+        let (sign, label) =
+            if self.autoplay.is_some() { (Icon::Pause, text.pause()) } else { (Icon::Play, text.autoplay()) };
+        let scrub = link.callback(|event: InputEvent| {
+            Step::To(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize)
+        });
+        let (moves, place) = (self.moves(), text.move_of(self.moves(), last));
+        html! {
+            <div class="transport">
+                <input type="range" min="0" max={last.to_string()} value={moves.to_string()} aria-label={text.moves()} aria-valuetext={place} oninput={scrub} />
+                {tool(Icon::Previous, text.first_move(), Step::To(0), moves > 0)}
+                {tool(Icon::Left, text.previous_move(), Step::By(-1), moves > 0)}
+                {tool(sign, label, Step::ToggleAutoplay, last > 0)}
+                {tool(Icon::Right, text.next_move(), Step::By(1), moves < last)}
+                {tool(Icon::Next, text.last_move(), Step::To(last), moves < last)}
+            </div>
+        }
+    }
+
+    fn caption(&self, Props { record, look, .. }: &Props) -> Html {
+        let (text, moves, last) = (look.text, self.moves(), record.game.turns().len());
+        let what = match moves {
+            _ if moves == last && record.is_over() => outcome(text, record),
+            0 => text.before_first_move().to_owned(),
+            _ => text.last_move_of(&self.shown),
+        };
+        html! {
+            <div class="caption" role="status">
+                <p><b>{text.move_of(moves, last)}</b>{" · "}{what}</p>
+                {maybe(record.comment(moves).map(|comment| html! { <p class="comment" dir="auto">{comment}</p> }))}
+            </div>
+        }
+    }
+}
+
+impl Component for Replay {
+    type Message = Step;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Self {
+        let shown = Rc::new(context.props().record.after(usize::MAX));
+        Self { shown, autoplay: None, viewpoint: Viewpoint::default() }
+    }
+
+    fn changed(&mut self, context: &Context<Self>, before: &Props) -> bool {
+        if context.props().record != before.record {
+            *self = <Self as Component>::create(context);
+        }
+        true
+    }
+
+    fn update(&mut self, context: &Context<Self>, step: Step) -> bool {
+        let record = &context.props().record;
+        let (now, last) = (self.moves(), record.game.turns().len());
+        let (moves, plays_on) = match step {
+            Step::To(moves) => (moves, false),
+            Step::By(moves) => (now.saturating_add_signed(moves), false),
+            Step::ToggleAutoplay if self.autoplay.is_some() => (now, false),
+            Step::ToggleAutoplay => (if now == last { 0 } else { now + 1 }, true),
+            Step::Autoplayed => (now + 1, true),
+            Step::TurnView(steps) => {
+                self.viewpoint.turns += i32::from(steps);
+                return true;
+            }
+        };
+        let link = context.link().clone();
+        self.autoplay = (plays_on && moves < last)
+            .then(|| Timeout::new(AUTOPLAY_MS, move || link.send_message(Step::Autoplayed)));
+        self.shown = Rc::new(record.after(moves));
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let Props { record, look, sender } = context.props();
+        let text = look.text;
+        // The slider has these keys already.
+        let onkeydown = context.link().batch_callback(|event: KeyboardEvent| {
+            let is_free = event.target_dyn_into::<HtmlInputElement>().is_none()
+                && !event.alt_key()
+                && !event.meta_key();
+            let step =
+                [("ArrowLeft", -1), ("ArrowRight", 1)].into_iter().find(|(key, _)| *key == event.key());
+            step.filter(|_| is_free).map(|(_, moves)| Step::By(moves))
+        });
+        let play = if self.moves() == record.game.turns().len() && !record.is_over() {
+            Some(sender.button("primary", Icon::Play, text.go_on(), Msg::Open(record.id.clone())))
+        } else {
+            (!self.shown.is_over())
+                .then(|| sender.button("", Icon::Play, text.play_on(), Msg::PlayOn(self.shown.clone())))
+        };
+        html! {
+            <main class="replay" tabindex="-1" {onkeydown}>
+                <div class="replay-top">
+                    {sender.heading(text, text.replay())}
+                    {paragraph("hint", &occasion(text, record))}
+                    {sender.icon_button("", Icon::Share, text.share(), Some(Exchange::Share(record.clone()).into()))}
+                </div>
+                <div class="replay-board">{self.board(context, None)}</div>
+                <div class="replay-side">
+                    {self.transport(context)}
+                    {self.scores(*look)}
+                    {self.caption(context.props())}
+                    {maybe(play)}
+                </div>
+            </main>
+        }
+    }
+}
