@@ -1,4 +1,6 @@
 // Plays as a person does: looks at the screen, and uses fingers, the mouse or keys.
+import { readFile } from "node:fs/promises";
+
 import { expect } from "@playwright/test";
 
 import { gridOf, mean, middle, minus, plus, shapeOfPath, times, turned, twistBetween } from "./geometry.js";
@@ -23,16 +25,31 @@ export class Player {
     return this.page.evaluate(() => JSON.parse(localStorage.getItem(`hjorne:game:${history.state.game}`)));
   }
 
+  /** The text of every stored game, by its key. */
+  stored() {
+    return this.page.evaluate(() => Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.startsWith("hjorne:game:"))));
+  }
+
+  /** Stores games as earlier visits would have. */
+  async store(url, saves) {
+    await this.page.goto(`${url}icons/icon.svg`);
+    await this.page.evaluate((saves) => saves.forEach((save) => localStorage.setItem(`hjorne:game:${save.id}`, JSON.stringify(save))), saves);
+  }
+
+  /** The name and the bytes of the file that a button saves. */
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(name).tap()]);
+    return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+  }
+
+  openFile(content, name = "game.blksgf.txt") {
+    return this.page.getByLabel("Open a file").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+  }
+
   /** Stores a game as an earlier visit would have, and comes back to it. */
   async resume(url, save) {
-    await this.page.goto(`${url}icons/icon.svg`);
-    await this.page.evaluate(
-      ([id, text]) => {
-        localStorage.setItem(`hjorne:game:${id}`, text);
-        localStorage.setItem("hjorne:current", id);
-      },
-      [save.id, JSON.stringify(save)],
-    );
+    await this.store(url, [save]);
+    await this.page.evaluate((id) => localStorage.setItem("hjorne:current", id), save.id);
     await this.page.goto(`${url}#/play`);
     await this.sitDown(save.game);
   }

@@ -50,6 +50,8 @@ export async function inventGame({ game, paints, first }, seed = 1) {
 
 const EDGES = ["bottom", "left", "top", "right"];
 
+export const seated = (...names) => names.map((name, seat) => ({ name, picture: null, edge: EDGES[seat] }));
+
 /** A stored game, as docs/formats.md describes it. */
 export function saveOf({ players = 4, colours = 4, moves = [], ...fields } = {}) {
   return {
