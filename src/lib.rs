@@ -3,6 +3,7 @@
 // Much of the crate serves only the page, or only the worker. The build with both finds what is really dead.
 #![cfg_attr(not(all(feature = "web", feature = "worker")), allow(dead_code, unused_imports))]
 
+mod coach;
 #[cfg(not(target_arch = "wasm32"))]
 mod command;
 mod drawing;
@@ -10,6 +11,7 @@ mod drawing;
 // The native command alone uses its baselines and its training hooks.
 #[cfg_attr(target_arch = "wasm32", allow(dead_code, unused_imports))]
 mod engine;
+mod learn;
 #[cfg(feature = "web")]
 mod platform;
 mod record;

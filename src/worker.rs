@@ -2,7 +2,7 @@
 
 use gloo_worker::{HandlerId, Worker, WorkerScope};
 
-/// Answers the text of a [`Question`](crate::record::Question) with a move, or with nothing if it cannot.
+/// Answers the text of a [`Question`](crate::record::Question) with that of an answer, or with nothing if it cannot.
 pub(crate) struct Mind {
     #[cfg(feature = "worker")]
     computer: crate::engine::Computer,
@@ -24,10 +24,11 @@ impl Worker for Mind {
 
     fn received(&mut self, scope: &WorkerScope<Self>, _question: String, asker: HandlerId) {
         #[cfg(feature = "worker")]
-        let answer = crate::record::Question::from_text(&_question).and_then(|it| self.computer.answer(&it));
+        let answer = crate::record::Question::from_text(&_question)
+            .and_then(|question| Some(question.write_answer(self.computer.answer(&question)?)));
         #[cfg(not(feature = "worker"))]
-        let answer = None::<crate::rules::Move>;
-        scope.respond(asker, answer.map(|cells| cells.to_string()).unwrap_or_default());
+        let answer = None;
+        scope.respond(asker, answer.unwrap_or_default());
     }
 }
 
@@ -35,4 +36,11 @@ impl Worker for Mind {
 #[cfg(feature = "worker")]
 pub fn run() {
     <Mind as gloo_worker::Registrable>::registrar().register();
+}
+
+/// The search that `hjorne bench` times, for the page's benchmark. Returns how many positions it looked at.
+#[cfg(feature = "worker")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn bench(game: &str) -> u32 {
+    crate::rules::Variant::named(game).map_or(0, |variant| crate::engine::bench::search(variant).0)
 }

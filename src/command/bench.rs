@@ -6,14 +6,12 @@ use std::time::Instant;
 
 use fastrand::Rng;
 
-use crate::engine::{Computer, Effort};
-use crate::rules::{Colour, Edition, Game, Position, Setup, Turn, Variant};
+use crate::engine::bench::{NODES, SEARCHES, search};
+use crate::rules::{Colour, Edition, Game, Position, Setup, Variant};
 
 const POSITIONS: u64 = 200;
 const REPEATS: u32 = 50;
 const RUNS: usize = 9;
-const SEARCHES: usize = 12;
-const NODES: u32 = 4000;
 
 pub fn report(only: Option<&'static Variant>, out: &mut impl Write) -> io::Result<()> {
     let one_of_each = Edition::ALL.into_iter().filter_map(|edition| edition.variants().next());
@@ -36,19 +34,9 @@ pub fn report(only: Option<&'static Variant>, out: &mut impl Write) -> io::Resul
     variants.into_iter().try_for_each(|variant| report_search(variant, out))
 }
 
-/// From the start of a game, each position being the one that the search before it chose.
 fn report_search(variant: &'static Variant, out: &mut impl Write) -> io::Result<()> {
-    let (mut game, mut computer) = (Game::new(Setup::new(variant)), Computer::new(1, super::milliseconds));
-    let (start, mut nodes, mut signature) = (Instant::now(), 0, 0_u32);
-    while let Some(colour) = game.to_move().filter(|_| game.turns().len() < SEARCHES) {
-        let Some(placement) = computer.choose(&game, colour, Effort::Nodes(NODES)) else { break };
-        game.place(Turn { colour, placement }).map_err(io::Error::other)?;
-        nodes += computer.nodes();
-        signature = game
-            .tables()
-            .cells(placement)
-            .fold(signature ^ nodes, |sum, cell| sum.wrapping_mul(31) ^ u32::from(cell.0));
-    }
+    let start = Instant::now();
+    let (nodes, signature) = search(variant);
     let speed = f64::from(nodes) / start.elapsed().as_secs_f64();
     writeln!(out, "{:<28}{nodes:>12}{speed:>14.0}    {signature:08x}", variant.name)
 }

@@ -1,10 +1,12 @@
 //! The native `hjorne` command.
 
 mod bench;
+mod coach;
 mod contest;
 mod diagram;
 mod gtp;
 mod perft;
+mod puzzles;
 mod record_file;
 mod train;
 
@@ -53,6 +55,10 @@ enum Command {
     },
     /// Fit the computer players' weights by self-play
     Train(train::Arguments),
+    /// Measure what the coach's advice is worth
+    Coach(coach::Arguments),
+    /// Find endgame puzzles by self-play, and print them as the page keeps them
+    Puzzles(puzzles::Arguments),
 }
 
 /// The engine's clock.
@@ -83,6 +89,8 @@ pub fn run() -> ExitCode {
         Command::Gtp(arguments) => gtp::serve(arguments, &mut io::stdin().lock(), out),
         Command::Match(arguments) => contest::run(arguments, out),
         Command::Train(arguments) => train::run(arguments, out),
+        Command::Coach(arguments) => coach::run(&arguments, out),
+        Command::Puzzles(arguments) => puzzles::run(arguments, out),
         Command::Perft { depth, game, free_start } => {
             perft::report(&Game::new(Setup { free_start, ..Setup::new(game) }), depth, out)
         }

@@ -5,3 +5,4 @@ pub(crate) mod figures;
 pub(crate) mod outline;
 pub(crate) mod poster;
 pub(crate) mod samples;
+pub(crate) mod tips;

@@ -1,5 +1,7 @@
 //! Computer players: a tree search, guided by a small fitted policy and value, with an exact endgame.
 
+mod analysis;
+pub(crate) mod bench;
 mod casual;
 mod endgame;
 pub(crate) mod flat;
@@ -14,10 +16,11 @@ pub(crate) mod world;
 
 use fastrand::Rng;
 
+pub(crate) use analysis::solve;
 pub(crate) use casual::{greedy_move, random_move};
 
-use crate::record::{Level, Question};
-use crate::rules::{Colour, Game, Move, Placement};
+use crate::record::{Answer, Ask, Level, Question};
+use crate::rules::{Colour, Game, Placement};
 use model::Model;
 use search::Search;
 use sides::Sides;
@@ -103,10 +106,16 @@ impl Computer {
         world::enter(game, colour, Model::shipped(game.tables().kit), thinking)
     }
 
-    pub fn answer(&mut self, Question { game, level, seed }: &Question) -> Option<Move> {
+    pub fn answer(&mut self, Question { game, ask, seed }: &Question) -> Option<Answer> {
         self.random = Rng::with_seed((*seed).into());
-        self.choose(game, game.to_move()?, Effort::of(*level))
-            .map(|placement| game.tables().to_move(placement))
+        match *ask {
+            Ask::Move(level) => self.choose(game, game.to_move()?, Effort::of(level)).map(Answer::from),
+            Ask::Exact => solve(game, u32::MAX).map(|(placement, _)| placement.into()),
+            Ask::Coach(turn) => {
+                Some(self.coach(game, turn).map_or(turn.placement, |advice| advice.better).into())
+            }
+            Ask::Judge(turn) => Some(self.judge(game, turn)),
+        }
     }
 
     /// How many positions the last tree search looked at.

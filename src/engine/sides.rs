@@ -1,7 +1,7 @@
 //! Who a move is made for, and what a forecast is worth to each side.
 
 use super::world::{Scores, World};
-use crate::rules::{Colour, Game, Seating, Setup};
+use crate::rules::{Colour, Game, Scoring, Seating, Setup};
 
 pub(crate) struct Sides {
     setup: Setup,
@@ -32,6 +32,20 @@ impl Sides {
 
     pub fn total(&self, side: usize, scores: Scores) -> f32 {
         self.shares[side].iter().zip(scores).map(|(share, score)| share * score).sum()
+    }
+
+    /// How far each side is ahead of the others' mean. Alone, that is its score.
+    pub fn leads(&self, scores: Scores) -> [f32; 4] {
+        let (count, total) = (self.count(), |side| self.total(side, scores));
+        let all: f32 = (0..count).map(total).sum();
+        let lead = |side| total(side) - (all - total(side)) / (count - 1).max(1) as f32;
+        std::array::from_fn(|side| if side < count { lead(side) } else { 0.0 })
+    }
+
+    /// The same, as the scores stand in a game.
+    pub fn final_leads(&self, game: &Game) -> [f32; 4] {
+        let sign = if self.setup.scoring_in_force() == Scoring::Simple { -1.0 } else { 1.0 };
+        self.leads(Colour::ALL.map(|colour| sign * game.score(colour) as f32))
     }
 
     /// From −1 to 1 for each side: how it stands against the others, or alone, against `par`. A lead counts for

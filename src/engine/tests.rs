@@ -4,9 +4,11 @@ use super::model::Model;
 use super::sides::Sides;
 use super::world::{self, Task, World};
 use super::{Computer, Effort, endgame};
+use crate::learn::Review;
 use crate::record::Level;
-use crate::rules::tests::{all_setups, random_game, setup};
-use crate::rules::{Colour, Game, Placement, Scoring, Seating, Setup, Turn};
+use crate::record::tests::record_of;
+use crate::rules::tests::{all_setups, played, random_game, setup};
+use crate::rules::{Colour, Edition, Game, Placement, Scoring, Seating, Setup, Turn};
 
 fn computer(seed: u64) -> Computer {
     Computer::new(seed, || 0.0)
@@ -172,5 +174,37 @@ fn each_move_is_made_for_the_side_of_the_player_who_places_it() {
             let side = within(&game, SideOnTurn(Sides::of(&game))).unwrap();
             assert!(setup.seating.sides(4)[side].players.contains(&game.placer(turn.colour)));
         }
+    }
+}
+
+#[test]
+fn a_review_finds_the_move_that_threw_the_game_away() {
+    let moves = ["e10,f9,e9,f8,g8", "j5,i6,j6,i7,h7", "d11", "g6,f6,f5,e5,f4"];
+    let mut review = Review::of(std::rc::Rc::new(record_of(played(setup("Blokus Duo"), &moves))));
+    let mut computer = computer(0);
+    while let Some(question) = review.question() {
+        review.judgements.push(computer.answer(&question).unwrap());
+    }
+    let (fault, tables) = (review.fault_after(2).unwrap(), review.record.game.tables());
+    assert!(review.is_complete() && review.costliest()[0] == 2);
+    assert!(
+        tables.size(tables.piece(fault.placement)) == 5
+            && fault.leads[0] < 0
+            && fault.leads[0] == -fault.leads[1]
+    );
+}
+
+#[test]
+fn advice_is_a_legal_move_that_the_words_fit_in_every_edition() {
+    let mut computer = computer(0);
+    for edition in Edition::ALL {
+        let game = random_game(Setup::new(edition.usual_variant()), 2, 8);
+        let turns = game.turns().iter().enumerate();
+        let given = turns.filter_map(|(moves, &turn)| Some((game.after(moves), turn, computer.coach(&game.after(moves), turn)?)));
+        let checked = given.map(|(before, turn, advice)| {
+            assert_eq!(before.position().check(turn.colour, advice.better), Ok(()));
+            assert_eq!(crate::coach::advise(&before, turn.colour, turn.placement, advice.better), Some(advice));
+        });
+        assert!(checked.count() > 0, "{edition:?}");
     }
 }

@@ -6,12 +6,14 @@ mod install;
 mod offline;
 pub(crate) mod page;
 pub(crate) mod sharing;
+mod sound;
 mod storage;
 mod thinker;
 mod wake_lock;
 
 pub(crate) use install::{Install, Installer};
 pub(crate) use offline::{Offline, Readiness};
+pub(crate) use sound::{Sound, Speaker};
 pub(crate) use storage::{ask_to_persist, open_library, watch_storage};
 pub(crate) use thinker::Thinker;
 pub(crate) use wake_lock::WakeLock;

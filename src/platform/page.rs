@@ -71,6 +71,12 @@ pub(super) fn reload() {
     _ = window().location().reload();
 }
 
+/// The days from 1970 to today, by the player's own calendar.
+pub(crate) fn today() -> usize {
+    let now = Date::new_0();
+    ((now.get_time() - now.get_timezone_offset() * 60_000.0) / DAY_MS) as usize
+}
+
 /// The time this many days ago, as times are stored.
 pub(crate) fn days_ago(days: u32) -> String {
     Date::new(&(Date::now() - f64::from(days) * DAY_MS).into()).to_iso_string().into()

@@ -8,8 +8,7 @@ use js_sys::{Uint8Array, WebAssembly};
 use yew::Callback;
 
 use super::property;
-use crate::record::Question;
-use crate::rules::Placement;
+use crate::record::{Answer, Question};
 use crate::worker::Mind;
 
 /// Time to load, and then to think.
@@ -62,13 +61,12 @@ impl Thinker {
     }
 
     /// The question that was asked, with a legal answer to it.
-    pub fn hear(&mut self, reply: &str) -> Option<(Question, Placement)> {
+    pub fn hear(&mut self, reply: &str) -> Option<(Question, Answer)> {
         let (question, _) = self.asked.take()?;
-        let mut after = question.game.clone();
-        let turn = reply.parse().ok().and_then(|cells| after.play(&cells).ok()).and(after.turns().last());
-        self.failures = if turn.is_some() { 0 } else { self.failures + 1 };
-        self.bridge.take_if(|_| turn.is_none());
-        Some((question, turn?.placement))
+        let answer = question.read_answer(reply);
+        self.failures = if answer.is_some() { 0 } else { self.failures + 1 };
+        self.bridge.take_if(|_| answer.is_none());
+        Some((question, answer?))
     }
 
     pub fn has_given_up(&self) -> bool {

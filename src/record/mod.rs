@@ -22,16 +22,17 @@ mod settings;
 pub(crate) mod standings;
 #[cfg(test)]
 pub(crate) mod tests;
-mod turn_text;
+pub(crate) mod turn_text;
 mod words;
 
 pub(crate) use backup::Restored;
 pub(crate) use company::{Company, Edge, Level, MAX_NAME_CHARS, Paint, Picture, Player};
 pub(crate) use game_record::{Clock, Record};
+pub(crate) use hash::hash;
 pub(crate) use library::{Entry, Library, Reconciled, Store};
 pub(crate) use merging::Merged;
 pub(crate) use problem::{Damage, Problem};
 pub(crate) use progress::Progress;
-pub(crate) use question::Question;
+pub(crate) use question::{Answer, Ask, Question};
 pub(crate) use settings::{Aids, Language, Settings, Theme};
 pub(crate) use words::Word;

@@ -49,6 +49,10 @@ pub(crate) struct Settings {
     /// `None` follows the system.
     pub theme: Option<Theme>,
     pub symbols: bool,
+    /// Shows the room that each colour can still reach.
+    pub reach: bool,
+    /// Neither sounds nor vibration.
+    pub muted: bool,
     aids: Aids,
     /// Kept apart, so that a parent who plays without aids leaves the child's on.
     junior_aids: Aids,
@@ -76,9 +80,11 @@ impl Settings {
         if edition == Edition::Junior { &mut self.junior_aids } else { &mut self.aids }
     }
 
-    fn switches(&mut self) -> [(&'static str, &mut bool); 7] {
+    fn switches(&mut self) -> [(&'static str, &mut bool); 9] {
         [
             ("symbols", &mut self.symbols),
+            ("reach", &mut self.reach),
+            ("muted", &mut self.muted),
             ("anchors", &mut self.aids.anchors),
             ("dimming", &mut self.aids.dimming),
             ("snapping", &mut self.aids.snapping),

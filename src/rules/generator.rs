@@ -29,6 +29,18 @@ impl Room {
         self.tables.orientations(piece).any(|orientation| !self.origins(orientation).is_empty())
     }
 
+    /// The cells that some placement of the piece covers.
+    fn cover(&self, piece: Piece) -> CellSet {
+        let mut cells = CellSet::EMPTY;
+        for orientation in self.tables.orientations(piece) {
+            let (origins, steps) = (self.origins(orientation), &self.tables.form(orientation).steps);
+            steps
+                .iter()
+                .for_each(|&step| cells |= origins.stepped_forward(self.tables.offsets[usize::from(step)]));
+        }
+        cells
+    }
+
     pub fn add_placements(&self, piece: Piece, placements: &mut Vec<Placement>) {
         for orientation in self.tables.orientations(piece) {
             self.origins(orientation)
@@ -40,7 +52,11 @@ impl Room {
 
 impl Position {
     pub fn room(&self, colour: Colour) -> Room {
-        let (open, anchors) = (self.open_cells(colour), self.anchors(colour));
+        self.room_from(colour, self.anchors(colour))
+    }
+
+    fn room_from(&self, colour: Colour, anchors: CellSet) -> Room {
+        let open = self.open_cells(colour);
         let offsets = self.tables.offsets.iter();
         let stepped = offsets.map(|&offset| (open.stepped_back(offset), anchors.stepped_back(offset)));
         let allowed = match self.last_placed(colour) {
@@ -55,6 +71,26 @@ impl Position {
     pub fn fitting_pieces(&self, colour: Colour) -> impl Iterator<Item = Piece> {
         let room = self.room(colour);
         self.pieces_left(colour).filter(move |&piece| room.fits(piece))
+    }
+
+    /// The cells that the colour can cover in one move, within two, and so on, if the others leave it alone. Beyond
+    /// one move it is generous: it lets a piece be used again. In 3D it stops at one.
+    pub fn reach(&self, colour: Colour) -> Vec<CellSet> {
+        let (mut anchors, mut layers) = (self.anchors(colour), Vec::<CellSet>::new());
+        let moves: u8 = self.pieces_left(colour).map(|piece| self.copies_left(colour, piece)).sum();
+        for _ in 0..if self.tables.is_solid() { 1 } else { moves } {
+            let (room, before) =
+                (self.room_from(colour, anchors), layers.last().copied().unwrap_or_default());
+            let cells = self.pieces_left(colour).fold(before, |cells, piece| cells | room.cover(piece));
+            if cells == before {
+                break;
+            }
+            anchors = (cells - before)
+                .iter()
+                .fold(CellSet::EMPTY, |all, cell| all | self.tables.board.corners(cell));
+            layers.push(cells);
+        }
+        layers
     }
 
     pub fn can_place(&self, colour: Colour) -> bool {

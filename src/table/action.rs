@@ -49,15 +49,19 @@ pub(crate) enum Action {
     Nudge(Vec2),
     /// To the piece's next legal placement, or with −1 to the one before. In 3D, of those at the spot pointed at.
     NextSpot(i8),
+    /// The same, but in 3D through all of them.
+    NextAnywhere(i8),
     Confirm,
     PutBack,
     Undo,
     Redo,
     EndEarly,
+    /// Proposes a good move, or the one that the coach has shown.
     Hint,
     /// To the table's [question](super::Table::question).
     Answer(Placement),
     /// Gives a player's seat to a computer, or with no level, to a person.
     SeatComputer(usize, Option<Level>),
+    SeatCoach(usize, bool),
     SetPace(Pace),
 }

@@ -1,7 +1,7 @@
-//! What the table wants of the computer: a move for one of its seats, or a hint.
+//! What the table wants of the computer: a move for one of its seats, a hint, or the coach's opinion.
 
 use super::{News, Place, Table};
-use crate::record::{Level, Question};
+use crate::record::{Ask, Level, Question};
 use crate::rules::{Placement, Turn};
 
 /// Good, and quick on any tablet.
@@ -29,28 +29,27 @@ impl Table {
     /// replies.
     pub fn question(&self) -> Option<Question> {
         let quick = Level::new(QUICK_LEVEL)?;
-        let level = match (self.record.level_on_turn(), self.pace()) {
-            (None, _) => self.wants_hint.then_some(quick)?,
+        let ask = match (self.record.level_on_turn(), self.pace()) {
+            (None, _) if self.wants_hint => Ask::Move(quick),
+            (None, _) => Ask::Coach(self.unjudged()?),
             (Some(_), Pace::Paused) => return None,
-            (Some(level), Pace::AtOnce) => level.min(quick),
-            (Some(level), Pace::Watchable) => level,
+            (Some(level), Pace::AtOnce) => Ask::Move(level.min(quick)),
+            (Some(level), Pace::Watchable) => Ask::Move(level),
         };
         let (game, moves) = (self.record.game.clone(), self.record.game.turns().len() as u32);
         let seed =
             self.record.id.bytes().fold(moves, |seed, byte| seed.wrapping_mul(31).wrapping_add(byte.into()));
-        Some(Question { game, level, seed })
+        Some(Question { game, ask, seed })
     }
 
     /// Returns whether it was played, and not just proposed.
     pub(super) fn answer(&mut self, placement: Placement) -> bool {
         let Some(colour) = self.to_move() else { return false };
         if self.record.is_persons_turn() {
-            if std::mem::take(&mut self.wants_hint)
-                && !self.is_dragging()
-                && self.choose(self.tables().piece(placement))
-            {
-                self.propose(placement);
-                self.news = Some(News::Hint);
+            if std::mem::take(&mut self.wants_hint) {
+                self.give_hint(Turn { colour, placement });
+            } else {
+                self.hear_coach(placement);
             }
             return false;
         }

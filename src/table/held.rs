@@ -127,7 +127,8 @@ impl Table {
 
     /// Returns whether the acting colour holds the piece. Choosing it again keeps it turned as it was.
     pub(super) fn choose(&mut self, piece: Piece) -> bool {
-        if self.acting().is_none_or(|colour| self.position().copies_left(colour, piece) == 0) {
+        let is_held = self.acting().is_some_and(|colour| self.position().copies_left(colour, piece) > 0);
+        if !is_held || self.only.is_some_and(|only| only != piece) {
             return false;
         }
         let kept = self.held.filter(|_| self.held_piece() == Some(piece)).map(|held| held.orientation);

@@ -3,8 +3,10 @@
 //! A [`Table`] is plain data that changes only by [`Action`]s. It knows nothing of the browser.
 
 mod action;
+mod coaching;
 mod computers;
 mod gesture;
+mod guided;
 pub(crate) mod hand_layout;
 mod held;
 pub(crate) mod layout;
@@ -29,6 +31,7 @@ use std::rc::Rc;
 
 use crate::record::{Aids, Edge, Record};
 use crate::rules::{Colour, Piece, Position, Tables};
+use coaching::Coaching;
 use gesture::Gesture;
 use stage::Stage;
 
@@ -46,6 +49,9 @@ pub(crate) struct Table {
     viewpoint: Viewpoint,
     pace: Pace,
     wants_hint: bool,
+    coaching: Coaching,
+    /// In a lesson, the one piece that can be taken.
+    only: Option<Piece>,
     /// [`Record::acting`], worked out once a turn.
     acting: Option<Colour>,
 }
@@ -59,6 +65,8 @@ impl Table {
             aids,
             pace: Pace::default(),
             wants_hint: false,
+            coaching: Coaching::default(),
+            only: None,
             acting: None,
             held: None,
             gesture: Gesture::default(),
@@ -79,7 +87,8 @@ impl Table {
             Action::Release(pointer) => return self.release(pointer),
             Action::Answer(placement) => return self.answer(placement),
             Action::SeatComputer(player, level) => return self.seat_computer(player, level),
-            Action::Hint => self.wants_hint = self.record.is_persons_turn(),
+            Action::SeatCoach(player, is_on) => return self.seat_coach(player, is_on),
+            Action::Hint => self.ask_for_hint(),
             Action::SetPace(pace) => self.pace = pace,
             Action::Press(pointer, target) => self.press(pointer, target),
             Action::Move(pointer) => self.pointer_moved(pointer),
@@ -89,7 +98,8 @@ impl Table {
             Action::Turn(steps) => self.twist(Twist::Turn(steps)),
             Action::Flip => self.twist(Twist::Flip),
             Action::Nudge(direction) => self.nudge(direction),
-            Action::NextSpot(step) => self.next_spot(step),
+            Action::NextSpot(step) => self.next_spot(step, self.stage.is_some()),
+            Action::NextAnywhere(step) => self.next_spot(step, false),
             Action::TurnView(steps) => self.turn_view(steps),
             Action::PutBack => self.put_back(),
         }

@@ -31,7 +31,7 @@ impl Table {
         }
     }
 
-    pub(super) fn next_spot(&mut self, step: i8) {
+    pub(super) fn next_spot(&mut self, step: i8, is_at_column: bool) {
         let (Some(colour), Some(held), Some(piece)) = (self.acting(), self.held, self.held_piece()) else {
             self.news = self.acting().map(|_| News::PickFirst);
             return;
@@ -41,7 +41,7 @@ impl Table {
         }
         let mut legal = Vec::new();
         self.position().room(colour).add_placements(piece, &mut legal);
-        if self.stage.is_some() {
+        if is_at_column {
             self.narrow_to_column(&mut legal);
         }
         // Spot by spot in reading order, with every orientation at one spot before the next.

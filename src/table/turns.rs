@@ -1,6 +1,7 @@
 //! The flow of the game: confirming, undoing, redoing and ending.
 
 use super::{Gesture, Pace, Table};
+use crate::coach::Virtue;
 use crate::rules::{Colour, Turn};
 
 /// Something that the table should be told.
@@ -20,12 +21,13 @@ pub(crate) enum News {
     FitsNowhere,
     /// A piece was confirmed while a computer is on turn.
     NotYet,
-    Hint,
+    Hint(Option<Virtue>),
 }
 
 impl Table {
     pub(super) fn begin_turn(&mut self, news: Option<News>) {
         (self.acting, self.wants_hint) = (self.record.acting(), false);
+        self.coaching.begin_turn();
         if self.acting.is_some() {
             self.pace = Pace::default();
         }
@@ -72,6 +74,7 @@ impl Table {
         if self.record_mut().game.place(turn).is_err() {
             return false;
         }
+        self.coaching.end_turn(turn.colour);
         let now = self.position();
         let skipped: Vec<Colour> =
             now.colours().filter(|&colour| now.is_out(colour) && !before.is_out(colour)).collect();

@@ -60,6 +60,9 @@ impl Menu<'_> {
                     {colour.map(|colour| badge(company.paint(colour), player.face(), self.look.symbols))}
                     <span class="name">{text.player(setup, company, number)}</span>
                     {sender.level_menu(text, number, player.level, |player, level| Msg::Act(Action::SeatComputer(player, level)))}
+                    {maybe(player.level.is_none().then(|| {
+                        sender.coach_toggle(text, number, player.is_coached, Msg::Act(Action::SeatCoach(number, !player.is_coached)))
+                    }))}
                 </li>
             }
         };
@@ -88,6 +91,7 @@ impl Menu<'_> {
                 {sender.choices("segments inline", text.language(), languages.map(language).into())}
                 {sender.choices("segments inline", text.theme(), themes.map(theme).into())}
                 {sender.switch(text.symbols(), None, settings.symbols, Msg::Set(settings.with(|it| it.symbols ^= true)))}
+                {sender.switch(text.sounds(), None, !settings.muted, Msg::Set(settings.with(|it| it.muted ^= true)))}
             </>
         }
     }
@@ -104,6 +108,7 @@ impl Menu<'_> {
                 {switch(text.anchors(), |aids| &mut aids.anchors)}
                 {switch(text.dimming(), |aids| &mut aids.dimming)}
                 {switch(text.snapping(), |aids| &mut aids.snapping)}
+                {self.sender.switch(text.reach(), Some(text.reach_hint()), self.settings.reach, Msg::Set(self.settings.with(|it| it.reach ^= true)))}
             </>
         }
     }

@@ -7,6 +7,7 @@ mod install;
 mod menu;
 mod new_game;
 mod play;
+mod puzzles;
 mod replay;
 mod route;
 mod rules_page;
@@ -23,6 +24,7 @@ use crate::record::{Language, Paint};
 struct Look {
     text: Language,
     symbols: bool,
+    reach: bool,
 }
 
 impl Look {

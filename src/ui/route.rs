@@ -1,5 +1,7 @@
 //! The screens, and their addresses. An address that has been released keeps working.
 
+use crate::learn::lessons::{LESSONS, Lesson};
+use crate::learn::puzzles::Puzzle;
 use crate::record::Word;
 use crate::rules::Edition;
 
@@ -11,6 +13,9 @@ pub(super) enum Route {
     Standings,
     Replay,
     Rules(Edition),
+    Lesson(&'static Lesson),
+    Puzzles,
+    Puzzle(Puzzle),
 }
 
 impl Route {
@@ -25,6 +30,11 @@ impl Route {
             "rules" => {
                 Some(Self::Rules(parts.next().and_then(Edition::from_word).unwrap_or(Edition::Original)))
             }
+            "learn" => Some(Self::Lesson(parts.next().and_then(Lesson::named).unwrap_or(&LESSONS[0]))),
+            "puzzles" => {
+                let puzzle = parts.next().and_then(|number| Puzzle::numbered(number.parse().ok()?));
+                Some(puzzle.map_or(Self::Puzzles, Self::Puzzle))
+            }
             _ => None,
         }
     }
@@ -36,6 +46,9 @@ impl Route {
             Self::Games => "#/games".to_owned(),
             Self::Standings => "#/standings".to_owned(),
             Self::Replay => "#/replay".to_owned(),
+            Self::Lesson(lesson) => format!("#/learn/{}", lesson.name),
+            Self::Puzzles => "#/puzzles".to_owned(),
+            Self::Puzzle(puzzle) => format!("#/puzzles/{}", puzzle.number),
             Self::Rules(edition) => format!("#/rules/{}", edition.word()),
         }
     }

@@ -46,7 +46,7 @@ for (const [device, choices] of [
 
 test("before confirming, each score shows what the move would do to it", async ({ page, player, site }) => {
   await player.resume(site.url, tower(["1 a1.1,b1.1,c1.1", "2 d1.1,e1.1,e2.1"]));
-  await player.button("Piece I2").tap();
+  await player.button("I shape, 2 cubes").tap();
   await player.tap((await columnsFromAbove(page))[3]);
   await expect(page.locator(".proposal")).toHaveAttribute("data-cells", "c1.2,d1.2");
   await expect(page.locator(".change")).toHaveText(["+2", "−1"]);
@@ -61,7 +61,7 @@ for (const [rule, column, presses] of [
     await page.addInitScript(() => (localStorage["hjorne:settings"] = '{"snapping":false}'));
     const save = tower(["1 a1.1,a1.2", "2 a2.1,a2.2"]);
     await player.resume(site.url, save);
-    for (const name of ["Piece I3", ...presses]) await player.button(name).tap();
+    for (const name of ["I shape, 3 cubes", ...presses]) await player.button(name).tap();
     await player.tap((await columnsFromAbove(page))[column]);
     await player.button("Place the piece").tap();
     await expect(player.message).toContainText(rule);

@@ -53,7 +53,7 @@ test("a tap on the board snaps the piece to a legal spot, and dragging it off pu
   await player.slide(at);
   await player.up();
   await expect(player.held).toHaveCount(0);
-  await expect(player.button("Piece I3")).toHaveAttribute("aria-pressed", "false");
+  await expect(player.button("I shape, 3 squares")).toHaveAttribute("aria-pressed", "false");
 });
 
 test("pointercancel neither places nor loses the piece", async ({ player, site }) => {
@@ -97,7 +97,7 @@ test("turning the tablet in mid-drag leaves the piece chosen, in the hand", asyn
   await page.setViewportSize(TABLET_UPRIGHT.viewport);
   await expect(player.held).toHaveCount(0);
   await player.up();
-  await expect(player.button("Piece I1")).toHaveAttribute("aria-pressed", "true");
+  await expect(player.button("1 square")).toHaveAttribute("aria-pressed", "true");
   await player.play(["1 c19"]);
 });
 
@@ -132,6 +132,6 @@ test.describe("on a phone", () => {
     await player.button("Next spot that fits").tap();
     await player.button("Place the piece").tap();
     expect((await player.save()).moves.at(-1)).toBe("1 c19");
-    await expect(player.button("Piece I2")).toBeVisible();
+    await expect(player.button("I shape, 2 squares")).toBeVisible();
   });
 });

@@ -99,7 +99,7 @@ test.describe("without touch", () => {
     }
     expect(seen.sort()).toEqual(["a1", "a20", "t1", "t20"]);
     await page.keyboard.press("Escape");
-    await expect(player.button("Piece I1")).toBeFocused();
+    await expect(player.button("1 square")).toBeFocused();
     await page.keyboard.press("Enter");
     await expect(player.held).toBeVisible();
     await page.keyboard.press("Enter");

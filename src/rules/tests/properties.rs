@@ -81,3 +81,18 @@ fn turning_or_mirroring_the_board_keeps_the_number_of_legal_moves() {
         assert!(symmetries >= 4, "{}", variant.name);
     }
 }
+
+#[test]
+fn reach_begins_with_the_legal_moves_and_holds_every_later_one() {
+    for (setup, seed) in super::all_setups().zip(0..) {
+        let game = random_game(setup, seed, usize::MAX);
+        let (then, tables) = (game.after(game.turns().len() / 2), game.tables());
+        for colour in then.position().colours() {
+            let reach = then.position().reach(colour);
+            let legal = then.position().legal_placements(colour).into_iter().flat_map(|it| tables.cells(it));
+            assert_eq!(reach.first().copied().unwrap_or_default(), legal.collect());
+            let later = game.position().covered(colour) - then.position().covered(colour);
+            assert!(tables.is_solid() || (later - reach.last().copied().unwrap_or_default()).is_empty());
+        }
+    }
+}

@@ -1,9 +1,10 @@
-//! Seats that computers have, and hints.
+//! Seats that computers have, hints, and the coach.
 
 use fastrand::Rng;
 
 use super::table_of;
-use crate::record::Level;
+use crate::coach::Mistake;
+use crate::record::{Ask, Level};
 use crate::rules::tests::{random_turn, setup};
 use crate::rules::{Colour, Game};
 use crate::table::{Action, News, Pace, Table};
@@ -65,7 +66,7 @@ fn computers_alone_can_be_paused_stepped_back_and_hurried() {
     table.act(Action::Undo);
     assert_eq!((table.played(), table.pace(), table.question()), (2, Pace::Paused, None));
     table.act(Action::SetPace(Pace::AtOnce));
-    assert!(table.question().unwrap().level < Level::TOP);
+    assert!(matches!(table.question().unwrap().ask, Ask::Move(level) if level < Level::TOP));
     table.let_computers_move(99);
     assert!(table.record().is_over());
 }
@@ -78,4 +79,27 @@ fn a_hint_is_only_proposed() {
     table.let_computers_move(9);
     assert_eq!((table.played(), table.verdict(), table.question()), (0, Some(Ok(())), None));
     assert!(table.act(Action::Confirm));
+}
+
+#[test]
+fn the_coach_speaks_once_blocks_nothing_and_does_not_repeat_itself() {
+    let mut table = with_computers(&[1, 2, 3]);
+    let propose = |table: &mut Table, tried: &str, better: &str| {
+        let [tried, better] =
+            [tried, better].map(|it| table.tables().placement(&it.parse().unwrap()).unwrap());
+        table.lay(tried);
+        let is_asked = table.question().is_some();
+        table.act(Action::Answer(better));
+        (is_asked, table.advice().map(|advice| advice.mistake))
+    };
+    assert_eq!(propose(&mut table, "a20", "a20,b20"), (false, None));
+    table.act(Action::SeatCoach(0, true));
+    assert_eq!(propose(&mut table, "a20", "a20,b20,c20"), (true, Some(Mistake::SmallPiece)));
+    table.act(Action::Hint);
+    assert_eq!((table.proposed().as_str(), table.advice()), ("a20,b20,c20", None));
+    assert_eq!(propose(&mut table, "a20,b20", "a20,b20,c20"), (false, None));
+    assert!(table.act(Action::Confirm));
+    table.let_computers_move(3);
+    assert_eq!(propose(&mut table, "c19", "c19,d19,e19"), (true, None));
+    assert_eq!(propose(&mut table, "b19", "c19"), (false, Some(Mistake::EdgeToEdge)));
 }

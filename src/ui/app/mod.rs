@@ -1,8 +1,10 @@
 //! The root component. It owns all that outlasts a screen, and is the only one that changes it.
 
+mod acting;
 mod browsing;
 mod exchanging;
 mod keeping;
+mod learning;
 mod navigation;
 mod notices;
 mod thinking;
@@ -20,12 +22,14 @@ use super::route::Route;
 use super::share::Sharing;
 use super::standings::Tally;
 use super::widgets::Sender;
-use crate::platform::{self, Installer, Offline, WakeLock, page};
+use crate::learn::{Exercise, Review};
+use crate::platform::{self, Installer, Offline, Speaker, WakeLock, page};
 use crate::record::{Language, Library, Record, Settings};
 use crate::rules::{Colour, Edition};
 use crate::table::{Action, Choice, Lineup, Table};
 pub(super) use browsing::Browse;
 pub(super) use exchanging::Exchange;
+pub(super) use learning::Learn;
 use notices::Notice;
 use thinking::Thinking;
 
@@ -60,6 +64,7 @@ pub(super) enum Msg {
     StorageChanged,
     Browse(Browse),
     Exchange(Exchange),
+    Learn(Learn),
     Install,
     Update,
 }
@@ -91,9 +96,12 @@ pub(super) struct App {
     shelf: Shelf,
     tally: Tally,
     replayed: Option<Rc<Record>>,
+    review: Option<Rc<Review>>,
+    exercise: Option<Rc<Exercise>>,
     sharing: Option<Sharing>,
     /// The id of a game that has been sent or received as a link, and so may be played at a distance.
     linked: Option<String>,
+    speaker: Speaker,
     offline: Rc<Offline>,
     installer: Installer,
     wake_lock: Option<WakeLock>,
@@ -102,7 +110,8 @@ pub(super) struct App {
 
 impl App {
     fn look(&self) -> Look {
-        Look { text: self.settings.language.unwrap_or(self.browser_language), symbols: self.settings.symbols }
+        let Settings { language, symbols, reach, .. } = self.settings;
+        Look { text: language.unwrap_or(self.browser_language), symbols, reach }
     }
 
     fn apply(&mut self, settings: Settings) {
@@ -111,18 +120,6 @@ impl App {
         if let Some(table) = &mut self.table {
             Rc::make_mut(table).aids = settings.aids(table.record().game.setup().variant.edition);
         }
-    }
-
-    /// Returns whether anything looks different.
-    fn act(&mut self, action: Action) -> bool {
-        let Some(table) = &mut self.table else { return false };
-        let before = table.clone();
-        if Rc::make_mut(table).act(action) {
-            self.popup.take_if(|_| action == Action::EndEarly);
-            self.save();
-            self.offer_to_send();
-        }
-        self.table != Some(before)
     }
 
     /// Returns whether anything may look different.
@@ -157,6 +154,7 @@ impl App {
             Msg::StorageChanged => self.follow_storage(),
             Msg::Browse(browse) => self.browse(browse),
             Msg::Exchange(exchange) => self.exchange(exchange),
+            Msg::Learn(learn) => self.learn(learn),
             Msg::Install => self.installer.prompt(),
             Msg::Update => self.offline.update(),
         }
@@ -190,8 +188,11 @@ impl Component for App {
             shelf: Shelf::default(),
             tally: Tally::default(),
             replayed: None,
+            review: None,
+            exercise: None,
             sharing: None,
             linked: None,
+            speaker: Speaker::default(),
             offline: Offline::start(sender.on(Msg::Refresh)),
             installer: Installer::new(sender.on(Msg::Refresh)),
             wake_lock: None,

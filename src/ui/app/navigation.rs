@@ -1,6 +1,7 @@
 //! Moving between screens, in step with the browser's history.
 
 use super::{App, HEADING};
+use crate::learn::Task;
 use crate::platform::files::Offer;
 use crate::platform::history;
 use crate::record::link;
@@ -28,6 +29,11 @@ impl App {
         (self.route, self.popup) = (route, None);
         (self.shelf, self.tally) = (Shelf::default(), Tally::default());
         self.read_shelf();
+        self.set_exercise(match route {
+            Route::Lesson(lesson) => Some(Task::Lesson(lesson, 0)),
+            Route::Puzzle(puzzle) => Some(Task::Puzzle(puzzle)),
+            _ => None,
+        });
     }
 
     pub(super) fn go(&mut self, route: Route) {

@@ -1,24 +1,26 @@
-//! Gets the table's questions answered, at a pace that a person can follow.
+//! Gets the screen's questions answered, at a pace that a person can follow.
+
+use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 
 use super::{App, Msg};
 use crate::platform::Thinker;
-use crate::record::Question;
-use crate::rules::Placement;
+use crate::record::{Answer, Ask, Question};
 use crate::table::{Action, Pace};
-use crate::ui::route::Route;
 use crate::ui::widgets::Sender;
 
 /// The least time that a computer's turn takes.
 const TURN_MS: u32 = 850;
+/// How long the mouse must rest before the coach takes a piece beneath it for a proposal.
+const HOVER_MS: u32 = 400;
 
 pub(super) struct Thinking {
     pub thinker: Thinker,
     /// The question in hand, and the wait before its answer may be played.
     wanted: Option<(Question, Option<Timeout>)>,
-    answer: Option<Placement>,
+    answer: Option<Answer>,
 }
 
 impl Thinking {
@@ -26,8 +28,10 @@ impl Thinking {
         Self { thinker: Thinker::new(sender.0.reform(Msg::Replied)), wanted: None, answer: None }
     }
 
+    /// Nobody waits for the coach, so it is just silent.
     pub fn has_failed(&self) -> bool {
-        self.wanted.is_some() && self.thinker.has_given_up()
+        self.wanted.as_ref().is_some_and(|(question, _)| !matches!(question.ask, Ask::Coach(_)))
+            && self.thinker.has_given_up()
     }
 
     /// An answer to anything but the question in hand is stale.
@@ -35,7 +39,7 @@ impl Thinking {
         let heard = self.thinker.hear(reply);
         let is_wanted =
             |(asked, _): &(Question, _)| self.wanted.as_ref().is_some_and(|(wanted, _)| wanted == asked);
-        self.answer = heard.filter(is_wanted).map(|(_, placement)| placement).or(self.answer);
+        self.answer = heard.filter(is_wanted).map(|(_, answer)| answer).or(self.answer);
     }
 
     pub fn stop_waiting(&mut self) {
@@ -44,24 +48,43 @@ impl Thinking {
 }
 
 impl App {
+    /// With the milliseconds to wait before its answer is used.
+    fn question(&self) -> Option<(Question, Option<u32>)> {
+        if let Some(review) = self.shown_review() {
+            return Some((review.question()?, None));
+        }
+        if let Some(exercise) = &self.exercise {
+            return Some((exercise.question()?, Some(TURN_MS)));
+        }
+        // Not out of sight, where nobody follows the game and another tab may have it open.
+        let table = self.shown_table().filter(|_| !document().hidden())?;
+        let question = table.question()?;
+        let wait = match question.ask {
+            Ask::Coach(_) => table.held().filter(|held| held.follows_mouse).map(|_| HOVER_MS),
+            _ => (!table.record().is_persons_turn() && table.pace() == Pace::Watchable).then_some(TURN_MS),
+        };
+        Some((question, wait))
+    }
+
     /// Called after every change. Returns whether an answer was used.
     pub(super) fn think(&mut self) -> bool {
-        // Not out of sight, where nobody follows the game and another tab may have it open.
-        let table = self.table.as_ref().filter(|_| self.route == Route::Play && !document().hidden());
-        let (question, thinking) = (table.and_then(|table| table.question()), &mut self.thinking);
-        if question.as_ref() != thinking.wanted.as_ref().map(|(wanted, _)| wanted) {
-            let is_paced = table
-                .is_some_and(|table| !table.record().is_persons_turn() && table.pace() == Pace::Watchable);
+        let (question, thinking) = (self.question(), &mut self.thinking);
+        if question.as_ref().map(|it| &it.0) != thinking.wanted.as_ref().map(|it| &it.0) {
             let waited = self.sender.on(Msg::Waited);
             thinking.wanted =
-                question.map(|it| (it, is_paced.then(|| Timeout::new(TURN_MS, move || waited.emit(())))));
-            thinking.answer = None;
+                question.map(|(it, wait)| (it, wait.map(|ms| Timeout::new(ms, move || waited.emit(())))));
+            thinking.answer =
+                self.exercise.as_ref().and_then(|exercise| exercise.scripted()).map(Answer::from);
         }
         match (&thinking.wanted, thinking.answer) {
             (Some((question, _)), None) => thinking.thinker.ask(question),
-            (Some((_, None)), Some(placement)) => {
+            (Some((question, None)), Some(answer)) => {
+                let review = self.review.as_mut().filter(|_| matches!(question.ask, Ask::Judge(_)));
                 thinking.wanted = None;
-                self.act(Action::Answer(placement));
+                match review {
+                    Some(review) => Rc::make_mut(review).judgements.push(answer),
+                    None => _ = self.act(Action::Answer(answer.placement)),
+                }
                 self.think();
                 return true;
             }

@@ -11,7 +11,7 @@ use crate::ui::play::{self, Play};
 use crate::ui::replay::Replay;
 use crate::ui::route::Route;
 use crate::ui::widgets::maybe;
-use crate::ui::{games, rules_page, share, standings};
+use crate::ui::{games, puzzles, rules_page, share, standings};
 
 impl App {
     pub(super) fn draw(&self) -> Html {
@@ -23,26 +23,27 @@ impl App {
     }
 
     fn playing(&self) -> Option<&Table> {
-        self.table.as_deref().filter(|_| self.route == Route::Play)
+        self.shown_table().map(|table| &**table)
     }
 
     fn screen(&self) -> Html {
         let (sender, look) = (&self.sender, self.look());
+        if let Some(table) = self.shown_table() {
+            let (has_update, exercise) = (self.offline.readiness().update, self.exercise.clone());
+            return html! { <Play table={table.clone()} {exercise} {look} {has_update} sender={sender.clone()} /> };
+        }
         match (self.route, &self.table) {
-            (Route::Play, Some(table)) => {
-                let has_update = self.offline.readiness().update;
-                html! { <Play table={table.clone()} {look} {has_update} sender={sender.clone()} /> }
-            }
+            (Route::Puzzles, _) => puzzles::screen(sender, look, &self.library.progress()),
             (Route::Rules(edition), _) => rules_page::screen(sender, look, edition),
             (Route::Games, _) => games::screen(sender, look, &self.shelf),
             (Route::Standings, _) => standings::screen(sender, look, &self.tally),
             (Route::Replay, _) => maybe(self.replayed.clone().map(|record| {
-                html! { <Replay key={record.id.clone()} record={record.clone()} {look} sender={sender.clone()} /> }
+                html! { <Replay key={record.id.clone()} record={record.clone()} review={self.shown_review().cloned()} {look} sender={sender.clone()} /> }
             })),
-            (Route::New | Route::Play, table) => {
+            (Route::New | Route::Play | Route::Lesson(_) | Route::Puzzle(_), table) => {
                 let unfinished =
                     table.as_ref().map(|table| table.record()).filter(|record| !record.is_over());
-                NewGame { sender, look, lineup: &self.lineup }.screen(unfinished, self.device())
+                NewGame { sender, look, lineup: &self.lineup }.screen(unfinished, self.offered_lesson(), self.device())
             }
         }
     }

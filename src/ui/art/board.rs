@@ -134,14 +134,3 @@ pub(in crate::ui) fn Thumbnail(ThumbnailProps { record }: &ThumbnailProps) -> Ht
         </svg>
     }
 }
-
-/// The outline of a move, to lay over a flat board.
-pub(in crate::ui) fn ghost_layer(class: &'static str, record: &Record, turn: Turn, rim: f32) -> Html {
-    let tables = record.game.tables();
-    let outline = Pen::new(tables.board.lattice).piece(&Vec::from_iter(tables.points(turn.placement)));
-    html! {
-        <svg class={classes!("layer", paint_class(record.company.paint(turn.colour)))} viewBox={board_box(tables.kit.outline, rim)} aria-hidden="true">
-            <path {class} d={outline} data-cells={tables.to_move(turn.placement).to_string()} />
-        </svg>
-    }
-}

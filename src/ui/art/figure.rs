@@ -70,6 +70,11 @@ fn built(figure: &Figure, topic: Topic, [own, other]: [Paint; 2], look: Look) ->
     (camera.bounds(room.into_iter().chain(cubes.iter().map(|cube| cube.at))), art)
 }
 
+pub(in crate::ui) fn verdict(is_right: bool, label: &'static str) -> Html {
+    let (class, sign) = if is_right { ("verdict right", Icon::Tick) } else { ("verdict wrong", Icon::Close) };
+    html! { <span {class} role="img" aria-label={label}>{icon(sign)}</span> }
+}
+
 #[function_component]
 pub(in crate::ui) fn FigureArt(&Props { tables, topic, paints, margin, look }: &Props) -> Html {
     let Some(figure) = Figure::new(tables, topic, margin) else { return Html::default() };
@@ -77,14 +82,11 @@ pub(in crate::ui) fn FigureArt(&Props { tables, topic, paints, margin, look }: &
         true => built(&figure, topic, paints, look),
         false => flat(&figure, Pen::new(tables.board.lattice), paints, look),
     };
-    let (class, sign, label) = match figure.verdict {
-        Ok(()) => ("verdict right", Icon::Tick, look.text.allowed()),
-        Err(_) => ("verdict wrong", Icon::Close, look.text.not_allowed()),
-    };
+    let label = if figure.verdict.is_ok() { look.text.allowed() } else { look.text.not_allowed() };
     html! {
         <span class="figure">
             <svg viewBox={view_box(bounds)} aria-hidden="true">{art}</svg>
-            <span {class} role="img" aria-label={label}>{icon(sign)}</span>
+            {verdict(figure.verdict.is_ok(), label)}
         </span>
     }
 }

@@ -15,6 +15,7 @@ use super::games::game_card;
 use super::install::{self, Device};
 use super::route::Route;
 use super::widgets::{Pick, Sender, maybe, paragraph};
+use crate::learn::lessons::Lesson;
 use crate::record::Record;
 use crate::rules::{Edition, Scoring, Seating};
 use crate::table::{Choice, Lineup};
@@ -30,7 +31,12 @@ fn pick(content: impl Into<Html>, checked: bool, choice: Choice) -> Pick {
 }
 
 impl NewGame<'_> {
-    pub fn screen(&self, unfinished: Option<&Rc<Record>>, device: Device) -> Html {
+    pub fn screen(
+        &self,
+        unfinished: Option<&Rc<Record>>,
+        lesson: Option<&'static Lesson>,
+        device: Device,
+    ) -> Html {
         let (sender, text) = (self.sender, self.look.text);
         let unfinished = unfinished.map(|record| {
             html! { <section class="unfinished">{game_card(sender, self.look, record)}{paragraph("hint", text.unfinished_is_kept())}</section> }
@@ -42,6 +48,7 @@ impl NewGame<'_> {
                     <div><h1 tabindex="-1">{"Hjørne"}</h1><p>{text.motto()}</p></div>
                     <nav>
                         {sender.button("quiet", Icon::Book, text.rules(), Msg::Go(Route::Rules(self.lineup.edition())))}
+                        {sender.button("quiet", Icon::Puzzle, text.puzzles(), Msg::Go(Route::Puzzles))}
                         {sender.button("quiet", Icon::Games, text.my_games(), Msg::Go(Route::Games))}
                         {sender.button("quiet", Icon::Settings, text.settings(), Msg::Show(Some(Popup::Menu)))}
                     </nav>
@@ -49,6 +56,7 @@ impl NewGame<'_> {
                 {maybe(unfinished)}
                 {self.editions()}
                 {self.company()}
+                {maybe(lesson.map(|it| sender.button("lesson", Icon::Finger, &text.lesson_offer(it), Msg::Go(Route::Lesson(it)))))}
                 <details class="more">
                     <summary>{icon(Icon::Right)}{text.more_choices()}</summary>
                     <div>{self.players()}{self.options()}</div>

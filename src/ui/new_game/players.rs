@@ -10,7 +10,7 @@ use crate::table::Choice;
 use crate::ui::app::{Msg, Popup};
 use crate::ui::art::{Icon, badge, icon, picture};
 use crate::ui::text::capitalised;
-use crate::ui::widgets::{Dialog, Pick};
+use crate::ui::widgets::{Dialog, Pick, maybe};
 
 impl NewGame<'_> {
     fn colours(&self, player: usize) -> Vec<Colour> {
@@ -64,6 +64,9 @@ impl NewGame<'_> {
                         autocomplete="off" autocapitalize="words" spellcheck="false" enterkeyhint="done" {oninput} />
                 }
                 {sender.level_menu(text, number, player.level, |player, level| Msg::Choose(Choice::Level(player, level)))}
+                {maybe(player.level.is_none().then(|| {
+                    sender.coach_toggle(text, number, player.is_coached, Msg::Choose(Choice::Coach(number, !player.is_coached)))
+                }))}
                 if self.lineup.company.around_table && player.level.is_none() {
                     {sender.choices("segments seats unnamed", &text.seat_of(number + 1), Edge::all().map(seat).collect())}
                 }

@@ -85,7 +85,7 @@ fn ghost(record: &Record, turn: Turn, cameras: [Camera; 2]) -> Html {
     let faces = cameras.map(|camera| cubes::faces(&own, camera)).concat();
     html! {
         <svg class={classes!("layer", paint_class(record.company.paint(turn.colour)))} viewBox={view_box(stage::BOUNDS)} aria-hidden="true">
-            <path class="ghost thin" d={cubes::joined(&faces, cubes::Face::add_outline)} data-cells={tables.to_move(turn.placement).to_string()} />
+            <path class="ghost thin" d={cubes::joined(&faces, cubes::Face::add_outline)} data-move={tables.to_move(turn.placement).to_string()} />
         </svg>
     }
 }
@@ -223,7 +223,7 @@ impl Component for Building {
         html! {
             <div class={classes!("stage", format!("facing-{}", seat.word()), viewpoint.is_overhead.then_some("overhead"))}>
                 <Scene record={record.clone()} {camera} {finish} {anchors} />
-                <TopView record={record.clone()} camera={above} {anchors} symbols={look.symbols} />
+                <TopView record={record.clone()} camera={above} {anchors} symbols={look.symbols} reach={look.reach} />
                 {maybe(proposal)}
                 {maybe(props.ghost.map(|turn| ghost(record, turn, [camera, above])))}
                 // A press here is no press on the board.

@@ -12,7 +12,7 @@ use crate::ui::art::{Icon, icon};
 use crate::ui::widgets::{Sender, maybe};
 
 /// A button that also answers a second finger, for which browsers send no click.
-fn control(sender: &Sender, class: &'static str, sign: Icon, label: &'static str, action: Action) -> Html {
+fn control(sender: &Sender, class: Classes, sign: Icon, label: &'static str, action: Action) -> Html {
     let by_second_finger = sender.when(move |event: PointerEvent| {
         (!event.is_primary() && action != Action::Confirm).then_some(Msg::Act(action))
     });
@@ -47,8 +47,12 @@ pub(super) fn buttons(
     pad: Option<(bool, Callback<MouseEvent>)>,
 ) -> Html {
     if standpoint.acting.is_none() {
-        return watching(sender, text, standpoint.pace, area);
+        return maybe(standpoint.brief.is_none().then(|| watching(sender, text, standpoint.pace, area)));
     }
+    let control = |class: &'static str, sign, label, action| {
+        let is_cued = standpoint.brief.is_some_and(|brief| brief.is_cued(action));
+        control(sender, classes!(class, is_cued.then_some("cued")), sign, label, action)
+    };
     let phase = standpoint.phase;
     let pad = pad.map(|(is_open, toggle)| {
         let onclick = if phase == Phase::Choosing { sender.on(Msg::Act(Action::NextSpot(1))) } else { toggle };
@@ -71,16 +75,16 @@ pub(super) fn buttons(
     html! {
         <div {class} ~style={placed_at(area)}>
             if standpoint.record.game.tables().is_solid() {
-                {control(sender, "", Icon::TurnRight, text.turn_right(), Action::Turn(1))}
-                {control(sender, "", Icon::Tip, text.tip(), Action::Flip)}
-                {control(sender, "", Icon::Next, text.next_here(), Action::NextSpot(1))}
+                {control("", Icon::TurnRight, text.turn_right(), Action::Turn(1))}
+                {control("", Icon::Tip, text.tip(), Action::Flip)}
+                {control("", Icon::Next, text.next_here(), Action::NextSpot(1))}
             } else {
-                {control(sender, "", Icon::TurnLeft, text.turn_left(), Action::Turn(-1))}
-                {control(sender, "", Icon::TurnRight, text.turn_right(), Action::Turn(1))}
-                {control(sender, "", Icon::Flip, text.flip(), Action::Flip)}
+                {control("", Icon::TurnLeft, text.turn_left(), Action::Turn(-1))}
+                {control("", Icon::TurnRight, text.turn_right(), Action::Turn(1))}
+                {control("", Icon::Flip, text.flip(), Action::Flip)}
             }
             {maybe(pad)}
-            {control(sender, tick, Icon::Tick, text.confirm(), Action::Confirm)}
+            {control(tick, Icon::Tick, text.confirm(), Action::Confirm)}
         </div>
     }
 }
@@ -90,12 +94,12 @@ pub(super) fn pad(sender: &Sender, text: Language, area: Rect, seat: Edge) -> Ht
     let nudge = |quarter_turns: u8| Action::Nudge(Vec2::ahead_of(seat).quarter_turned(quarter_turns));
     html! {
         <div class={classes!("pad", (area.height < 100.0).then_some("one-row"))} ~style={placed_at(area)}>
-            {control(sender, "jump", Icon::Previous, text.previous_spot(), Action::NextSpot(-1))}
-            {control(sender, "", Icon::Up, text.up(), nudge(0))}
-            {control(sender, "jump", Icon::Next, text.next_spot(), Action::NextSpot(1))}
-            {control(sender, "", Icon::Left, text.left(), nudge(3))}
-            {control(sender, "", Icon::Down, text.down(), nudge(2))}
-            {control(sender, "", Icon::Right, text.right(), nudge(1))}
+            {control(sender, "jump".into(), Icon::Previous, text.previous_spot(), Action::NextSpot(-1))}
+            {control(sender, Classes::new(), Icon::Up, text.up(), nudge(0))}
+            {control(sender, "jump".into(), Icon::Next, text.next_spot(), Action::NextSpot(1))}
+            {control(sender, Classes::new(), Icon::Left, text.left(), nudge(3))}
+            {control(sender, Classes::new(), Icon::Down, text.down(), nudge(2))}
+            {control(sender, Classes::new(), Icon::Right, text.right(), nudge(1))}
         </div>
     }
 }

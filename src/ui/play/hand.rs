@@ -26,6 +26,7 @@ pub(super) struct Props {
     pub seat: Rc<Seat>,
     pub chosen: Option<(Piece, Option<Orientation>)>,
     pub fitting: Option<Rc<[Piece]>>,
+    pub only: Option<Piece>,
     pub is_covered: bool,
     pub look: Look,
     pub sender: Sender,
@@ -37,6 +38,11 @@ impl Props {
         self.fitting.as_ref().is_none_or(|fitting| fitting.contains(&piece))
     }
 
+    fn copies(&self, piece: Piece) -> u8 {
+        let is_offered = self.only.is_none_or(|only| only == piece);
+        if is_offered { self.record.game.position().copies_left(self.colour, piece) } else { 0 }
+    }
+
     /// The one piece that Tab stops at.
     fn tab_stop(&self, shown: &[Piece]) -> Option<Piece> {
         let chosen = self.chosen.map(|(piece, _)| piece).filter(|piece| shown.contains(piece));
@@ -46,7 +52,7 @@ impl Props {
     fn slot(&self, piece: Piece, is_tab_stop: bool) -> Html {
         let (tables, text, area) =
             (self.record.game.tables(), self.look.text, self.seat.hand.slots[piece.index()].1);
-        let copies = self.record.game.position().copies_left(self.colour, piece);
+        let copies = self.copies(piece);
         let chosen = self.chosen.filter(|&(chosen, _)| chosen == piece).map(|(_, in_hand)| in_hand);
         let orientation = chosen.flatten().unwrap_or(self.seat.resting[piece.index()]);
         let (pen, cells) =
@@ -110,9 +116,9 @@ pub(super) fn Hand(props: &Props) -> Html {
         position.pieces_left(*colour).filter(|&piece| props.fits(piece)).last().map_or(0, page_of);
     let (pages, page) = (layout.pages(), (first_page + turned) % layout.pages());
 
-    let shown: Vec<Piece> = position.pieces_left(*colour).filter(|&piece| page_of(piece) == page).collect();
+    let on_page = position.tables.pieces().filter(|&piece| page_of(piece) == page).collect::<Vec<_>>();
+    let shown: Vec<Piece> = on_page.iter().copied().filter(|&piece| props.copies(piece) > 0).collect();
     let tab_stop = props.tab_stop(&shown);
-    let on_page = position.tables.pieces().filter(|&piece| page_of(piece) == page);
     let pager = layout.pager.map(|area| {
         let onclick = move |_| page_turns.set((turn, turned + 1));
         html! {
@@ -124,7 +130,7 @@ pub(super) fn Hand(props: &Props) -> Html {
     html! {
         <div class={classes!("hand", props.is_covered.then_some("covered"))} ~style={placed_at(props.seat.panel.hand)} role="toolbar"
             aria-label={props.look.text.hand()} onkeydown={props.on_key(shown)}>
-            <>{for on_page.map(|piece| props.slot(piece, tab_stop == Some(piece)))}</>
+            <>{for on_page.into_iter().map(|piece| props.slot(piece, tab_stop == Some(piece)))}</>
             {maybe(pager)}
         </div>
     }

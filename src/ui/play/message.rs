@@ -7,10 +7,12 @@ use super::placed_at;
 use crate::drawing::figures::Topic;
 use crate::record::{Language, Record};
 use crate::rules::{Breach, Colour};
-use crate::table::News;
 use crate::table::layout::Panel;
+use crate::table::{Action, News};
 use crate::ui::Look;
+use crate::ui::app::Msg;
 use crate::ui::art::{FigureArt, Icon, badge, icon};
+use crate::ui::widgets::Sender;
 
 fn refusal(look: Look, record: &Record, breach: Breach) -> (Html, String) {
     let own = record.company.paint(record.acting().unwrap_or(Colour::FIRST));
@@ -60,7 +62,9 @@ fn news(look: Look, record: &Record, news: &News) -> (Html, String) {
             (icon(Icon::Dice), text.lot_fell_on(text.player(setup, company, record.game.placer(setup.first))))
         }
         News::NotYet => (Html::default(), text.not_yet().to_owned()),
-        News::Hint => (icon(Icon::Hint), text.hint_given().to_owned()),
+        News::Hint(virtue) => {
+            (icon(Icon::Hint), text.hint_given(*virtue, record.game.tables().is_solid()).to_owned())
+        }
         News::PickFirst => (Html::default(), text.pick_first().to_owned()),
         News::FitsNowhere => (icon(Icon::Close), text.fits_nowhere().to_owned()),
     }
@@ -79,12 +83,25 @@ fn prompt(text: Language, record: &Record, phase: Phase) -> &'static str {
     }
 }
 
-pub(super) fn strip(standpoint: &Standpoint, look: Look, panel: &Panel) -> Html {
-    let record = &standpoint.record;
-    let (kind, (sign, line)) = match (standpoint.phase, &standpoint.news) {
-        (Phase::Refused(breach), _) => ("refusal", refusal(look, record, breach)),
-        (_, Some(told)) => ("news", news(look, record, told)),
-        (phase, None) => ("prompt", (Html::default(), prompt(look.text, record, phase).to_owned())),
+pub(super) fn strip(sender: &Sender, standpoint: &Standpoint, look: Look, panel: &Panel) -> Html {
+    let (record, text, phase) = (&standpoint.record, look.text, standpoint.phase);
+    // A lesson says its piece until the move is ready, and a puzzle until one is being tried.
+    let brief = standpoint.brief.filter(|brief| match brief.teaching {
+        Some(_) => !brief.is_cued(Action::Confirm),
+        None => phase == Phase::Choosing,
+    });
+    let (kind, (sign, line)) = match (standpoint.advice, phase, brief, &standpoint.news) {
+        (Some(advice), ..) => {
+            let show = sender.icon_button("", Icon::Hint, text.take_advice(), Some(Msg::Act(Action::Hint)));
+            ("advice", (show, text.advice(advice.mistake, record.game.tables().is_solid()).to_owned()))
+        }
+        (_, Phase::Refused(breach), ..) => ("refusal", refusal(look, record, breach)),
+        (_, _, Some(brief), _) => (
+            if brief.teaching.is_some() { "news lasting" } else { "news" },
+            (Html::default(), brief.instruction(text, record)),
+        ),
+        (.., Some(told)) => ("news", news(look, record, told)),
+        _ => ("prompt", (Html::default(), prompt(text, record, phase).to_owned())),
     };
     let shape = (panel.message.height > 80.0 && panel.message.width < 220.0).then_some("upright");
     html! {

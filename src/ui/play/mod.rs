@@ -1,7 +1,9 @@
 //! The play screen. It lays the table's parts where the layout says, and turns input into actions.
 
+mod board;
 mod building;
 mod controls;
+mod exercise;
 mod hand;
 mod held;
 mod keys;
@@ -11,6 +13,7 @@ mod pointers;
 mod proposal;
 mod results;
 mod scores;
+mod speech;
 mod title;
 mod top_view;
 
@@ -28,8 +31,9 @@ use yew::prelude::*;
 
 use super::Look;
 use super::app::Msg;
-use super::art::{BoardArt, paint_class};
+use super::art::paint_class;
 use super::widgets::{Sender, maybe};
+use crate::learn::Exercise;
 use crate::record::{Edge, Word};
 use crate::rules::Tables;
 use crate::table::layout::{Layout, size_from};
@@ -37,7 +41,9 @@ use crate::table::plane::{Rect, Vec2};
 use crate::table::{Action, Table, Target};
 use panel::{Panel, Standpoint};
 use pointers::Pointers;
-use proposal::Proposal;
+
+const USUAL_TEXT_SIZE: f32 = 16.0;
+const LEAST_SCREEN: Vec2 = Vec2::new(320.0, 560.0);
 
 /// Set as a property: the Content-Security-Policy forbids style attributes.
 fn placed_at(rect: Rect) -> String {
@@ -55,6 +61,8 @@ fn frame(edge: Edge, screen: Vec2, content: Html) -> Html {
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
     pub table: Rc<Table>,
+    /// The lesson or puzzle that the table belongs to.
+    pub exercise: Option<Rc<Exercise>>,
     pub look: Look,
     pub has_update: bool,
     pub sender: Sender,
@@ -64,12 +72,15 @@ pub(super) struct Props {
 #[derive(PartialEq)]
 struct Circumstances {
     screen: Rect,
+    zoom: f32,
     tables: &'static Tables,
     edges: Vec<Edge>,
 }
 
 pub(super) struct Play {
     root: NodeRef,
+    /// As wide as the text is large.
+    gauge: NodeRef,
     laid_out: Option<(Circumstances, Rc<Layout>)>,
     pointers: Rc<Pointers>,
     keys: Rc<keys::Keys>,
@@ -79,7 +90,7 @@ pub(super) struct Play {
 
 impl Play {
     /// Returns whether the layout changed.
-    fn lay_out(&mut self, table: &Table, screen: Rect) -> bool {
+    fn lay_out(&mut self, table: &Table, screen: Rect, zoom: f32) -> bool {
         let company = &table.record().company;
         // The final scores face everybody, as does a game that computers play out.
         let seated = company
@@ -88,44 +99,57 @@ impl Play {
             .filter(|it| it.level.is_none() && company.around_table && table.acting().is_some());
         let now = Circumstances {
             screen,
+            zoom,
             tables: table.tables(),
             edges: seated.map(|player| player.edge).collect(),
         };
         let has_changed = self.laid_out.as_ref().is_none_or(|(before, _)| *before != now);
         if has_changed {
-            let layout = Rc::new(Layout::new(screen.size(), now.tables, &now.edges));
-            self.pointers.lay_over(screen.corner(), layout.clone());
+            let layout = Rc::new(Layout::new(screen.size() * (1.0 / zoom), now.tables, &now.edges));
+            self.pointers.lay_over(screen.corner(), zoom, layout.clone());
             self.laid_out = Some((now, layout));
         }
         has_changed
     }
 
-    fn content(&self, Props { table, look, has_update, sender }: &Props, layout: &Rc<Layout>) -> Html {
-        let (record, rim) = (table.record(), layout.rim / layout.pixels_per_row);
-        let press = self.pointers.on_press(Target::Board);
+    fn content(&self, props: &Props, zoom: f32, layout: &Rc<Layout>) -> Html {
+        let Props { table, exercise, look, has_update, sender } = props;
+        let (record, press) = (table.record(), self.pointers.on_press(Target::Board));
         let paint =
             table.acting().or(table.to_move()).map(|colour| paint_class(record.company.paint(colour)));
         let focusable = if table.held().is_some() { "0" } else { "-1" };
+        let (standpoint, finger) = (
+            Standpoint::of(table, exercise.as_deref()),
+            exercise.as_ref().and_then(|it| exercise::finger(it, layout)),
+        );
+        let scale = if zoom > 1.0 {
+            format!("transform:scale(calc({} / 100))", (zoom * 100.0).round() as i32)
+        } else {
+            String::new()
+        };
         html! {
-            <>
+            <div class="zoomed" ~style={scale}>
                 <div class="board" ~style={placed_at(layout.board)} onpointerdown={press} tabindex={focusable}
                     role="application" aria-label={look.text.board()}>
-                    if let Some(stage) = table.stage() {
-                        <Building record={record.clone()} {stage} viewpoint={table.viewpoint()} seat={table.seat()}
-                            proposal={Proposal::of(table)} ghost={None} anchors={table.aids.anchors} look={*look} sender={sender.clone()} />
-                    } else {
-                        <BoardArt record={record.clone()} {rim} symbols={look.symbols} anchors={table.aids.anchors} />
-                    }
+                    {board::art(props, standpoint.advice, layout.rim / layout.pixels_per_row)}
                 </div>
                 // The paint is set here, and not on the whole screen, so that a new turn restyles no placed piece.
                 <div class={paint}>
-                    <Panel standpoint={Standpoint::of(table)} layout={layout.clone()} look={*look} has_update={*has_update}
+                    <Panel {standpoint} layout={layout.clone()} look={*look} has_update={*has_update}
                         sender={sender.clone()} pointers={self.pointers.clone()} />
                     {maybe(held::overlay(table, layout, *look))}
+                    {maybe(finger)}
                 </div>
-            </>
+                {speech::for_screen_readers(sender, look.text, table)}
+            </div>
         }
     }
+}
+
+/// The whole table grows with the browser's text size, for as long as a phone's layout still fits.
+fn zoom(text_size: f32, screen: Vec2) -> f32 {
+    let most = (screen.x.min(screen.y) / LEAST_SCREEN.x).min(screen.x.max(screen.y) / LEAST_SCREEN.y);
+    (((text_size / USUAL_TEXT_SIZE).min(most) * 100.0).floor() / 100.0).max(1.0)
 }
 
 impl Component for Play {
@@ -140,6 +164,7 @@ impl Component for Play {
         let listeners = pointers.listen().into_iter().chain(keys.listen()).collect();
         Self {
             root: NodeRef::default(),
+            gauge: NodeRef::default(),
             laid_out: None,
             pointers,
             keys,
@@ -153,7 +178,9 @@ impl Component for Play {
             return false;
         };
         let screen = Rect::new(root.x() as f32, root.y() as f32, root.width() as f32, root.height() as f32);
-        let has_changed = self.lay_out(&context.props().table, screen);
+        let text_size =
+            self.gauge.cast::<Element>().map_or(USUAL_TEXT_SIZE, |gauge| gauge.client_width() as f32);
+        let has_changed = self.lay_out(&context.props().table, screen, zoom(text_size, screen.size()));
         if has_changed {
             context.props().sender.send(Msg::Act(Action::CancelAll));
         }
@@ -162,8 +189,8 @@ impl Component for Play {
 
     fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
         let table = &context.props().table;
-        if let Some(screen) = self.laid_out.as_ref().map(|(circumstances, _)| circumstances.screen) {
-            self.lay_out(table, screen);
+        if let Some(&(Circumstances { screen, zoom, .. }, _)) = self.laid_out.as_ref() {
+            self.lay_out(table, screen, zoom);
         }
         self.keys.watch(table.clone());
         true
@@ -174,7 +201,8 @@ impl Component for Play {
         let is_junior = table.tables().kit.is_for_children;
         html! {
             <main ref={self.root.clone()} class={classes!("play", is_junior.then_some("junior"))}>
-                {maybe(self.laid_out.as_ref().map(|(_, layout)| self.content(context.props(), layout)))}
+                {maybe(self.laid_out.as_ref().map(|(now, layout)| self.content(context.props(), now.zoom, layout)))}
+                <div ref={self.gauge.clone()} class="gauge"></div>
             </main>
         }
     }
@@ -185,8 +213,10 @@ impl Component for Play {
             let link = context.link().clone();
             let resized = Closure::<dyn Fn()>::new(move || link.send_message(()));
             let observer = ResizeObserver::new(resized.as_ref().unchecked_ref()).ok();
-            self.observer =
-                observer.inspect(|observer| observer.observe(&root)).map(|observer| (observer, resized));
+            for element in [root].into_iter().chain(self.gauge.cast()) {
+                observer.iter().for_each(|observer| observer.observe(&element));
+            }
+            self.observer = observer.map(|observer| (observer, resized));
             context.link().send_message(());
         }
     }

@@ -4,9 +4,12 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::exercise::Brief;
 use super::hand::Hand;
 use super::pointers::Pointers;
 use super::{controls, frame, message, placed_at, results, scores, title};
+use crate::coach::Advice;
+use crate::learn::Exercise;
 use crate::record::{Edge, Record};
 use crate::rules::{Breach, Colour, Orientation, Piece};
 use crate::table::layout::Layout;
@@ -44,10 +47,13 @@ pub(super) struct Standpoint {
     pub wants_hint: bool,
     pub can_undo: bool,
     pub can_redo: bool,
+    pub advice: Option<Advice>,
+    pub only: Option<Piece>,
+    pub brief: Option<Brief>,
 }
 
 impl Standpoint {
-    pub fn of(table: &Table) -> Self {
+    pub fn of(table: &Table, exercise: Option<&Exercise>) -> Self {
         let phase = match (table.held(), table.refusal()) {
             (None, _) => Phase::Choosing,
             (_, Some(refusal)) => Phase::Refused(refusal.breach),
@@ -71,6 +77,9 @@ impl Standpoint {
             wants_hint: table.wants_hint(),
             can_undo: table.can_undo(),
             can_redo: table.can_redo(),
+            advice: table.advice(),
+            only: table.only(),
+            brief: exercise.map(Brief::of),
         }
     }
 }
@@ -87,6 +96,9 @@ pub(super) struct Props {
 
 fn tools(Props { standpoint, look, has_update, sender, .. }: &Props) -> Html {
     let (text, act) = (look.text, |can: bool, action| can.then_some(Msg::Act(action)));
+    if let Some(brief) = standpoint.brief {
+        return brief.tools(sender, text);
+    }
     let can_hint = standpoint.record.is_persons_turn();
     html! {
         <>
@@ -110,28 +122,29 @@ pub(super) fn Panel(props: &Props) -> Html {
         .then(|| Callback::from(move |_| pad_opened.set(occasion.filter(|_| !has_pad))));
 
     let panel = seat.panel;
-    let rest = match standpoint.acting.or(record.to_move()) {
+    let ended = standpoint.brief.filter(|brief| brief.has_ended());
+    let rest = match standpoint.acting.or(record.to_move()).filter(|_| ended.is_none()) {
         Some(colour) => html! {
             <>
                 {scores::chips(sender, look, record, panel.scores, standpoint.score_changes)}
                 <Hand record={record.clone()} {colour} seat={seat.clone()}
-                    chosen={standpoint.chosen} fitting={standpoint.fitting.clone()} is_covered={has_pad} {look}
+                    chosen={standpoint.chosen} fitting={standpoint.fitting.clone()} only={standpoint.only} is_covered={has_pad} {look}
                     sender={sender.clone()} pointers={pointers.clone()} />
                 {maybe(has_pad.then(|| controls::pad(sender, look.text, panel.hand, seat.edge)))}
-                {message::strip(standpoint, look, &panel)}
+                {message::strip(sender, standpoint, look, &panel)}
                 {controls::buttons(sender, look.text, standpoint, panel.controls, toggle_pad.map(|it| (has_pad, it)))}
             </>
         },
         None => html! {
             <>
                 {maybe((!panel.results.overlaps(panel.scores)).then(|| scores::chips(sender, look, record, panel.scores, standpoint.score_changes)))}
-                {results::card(sender, look, record, panel.results)}
+                {ended.map_or_else(|| results::card(sender, look, record, panel.results), |it| it.card(sender, look, record, panel.results))}
             </>
         },
     };
     let own = html! {
         <>
-            {title::banner(look, record, standpoint.pace, panel.title)}
+            {title::banner(look, standpoint, panel.title)}
             <div class="tools" ~style={placed_at(panel.tools)}>{tools(props)}</div>
             {rest}
         </>

@@ -23,8 +23,8 @@ const RIGHT_BUTTON: i16 = 2;
 
 pub(super) struct Pointers {
     sender: Sender,
-    /// The play screen's corner in the window, and its layout.
-    ground: RefCell<Option<(Vec2, Rc<Layout>)>>,
+    /// The play screen's corner in the window, its zoom, and its layout.
+    ground: RefCell<Option<(Vec2, f32, Rc<Layout>)>>,
     moves: RefCell<Vec<Pointer>>,
     frame: RefCell<Option<AnimationFrame>>,
     last_wheel: Cell<f64>,
@@ -50,14 +50,15 @@ impl Pointers {
         Rc::new(Self { sender, ground, moves, frame, last_wheel: Cell::new(f64::MIN) })
     }
 
-    pub fn lay_over(&self, corner: Vec2, layout: Rc<Layout>) {
-        self.ground.replace(Some((corner, layout)));
+    pub fn lay_over(&self, corner: Vec2, zoom: f32, layout: Rc<Layout>) {
+        self.ground.replace(Some((corner, zoom, layout)));
         self.moves.take();
     }
 
     fn pointer(&self, event: &PointerEvent) -> Option<Pointer> {
-        let (corner, layout) = self.ground.borrow().clone()?;
-        let at = layout.to_plane(Vec2::new(event.client_x() as f32, event.client_y() as f32) - corner);
+        let (corner, zoom, layout) = self.ground.borrow().clone()?;
+        let at = layout
+            .to_plane((Vec2::new(event.client_x() as f32, event.client_y() as f32) - corner) * (1.0 / zoom));
         Some(Pointer {
             id: event.pointer_id(),
             is_mouse: event.pointer_type() == "mouse",

@@ -10,7 +10,7 @@ use crate::record::{Language, Record};
 use crate::rules::{Colour, Edition, Seating, Side, Standing};
 use crate::table::plane::Rect;
 use crate::ui::Look;
-use crate::ui::app::{Browse, Exchange, Msg};
+use crate::ui::app::{Browse, Exchange, Learn, Msg};
 use crate::ui::art::{Icon, badge, paint_class, picture};
 use crate::ui::route::Route;
 use crate::ui::text::{halves_text, signed};
@@ -133,6 +133,7 @@ pub(super) fn card(sender: &Sender, look: Look, record: &Rc<Record>, area: Rect)
                     {maybe(shared)}
                     <div class="game-tools">
                         {sender.button("quiet", Icon::Replay, text.replay(), Msg::Browse(Browse::Replay(record.clone())))}
+                        {sender.button("quiet", Icon::Chart, text.review(), Msg::Learn(Learn::Review(record.clone())))}
                         {sender.button("quiet", Icon::Share, text.share(), Exchange::Share(record.clone()).into())}
                     </div>
                 </div>

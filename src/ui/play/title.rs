@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::panel::Standpoint;
 use super::{placed_at, results};
 use crate::record::{Language, Record};
 use crate::rules::{Colour, Edition};
@@ -29,11 +30,18 @@ fn turn(text: Language, record: &Record, colour: Colour, pace: Pace) -> (String,
     }
 }
 
-pub(super) fn banner(look: Look, record: &Record, pace: Pace, area: Rect) -> Html {
+pub(super) fn banner(
+    look: Look,
+    &Standpoint { ref record, pace, brief, .. }: &Standpoint,
+    area: Rect,
+) -> Html {
     let (text, company) = (look.text, &record.company);
-    let (colour, player, (name, line)) = match record.to_move() {
-        Some(colour) => (Some(colour), Some(record.game.placer(colour)), turn(text, record, colour, pace)),
-        None => {
+    let (colour, player, (name, line)) = match (brief, record.to_move()) {
+        (Some(brief), _) => (Some(record.game.setup().first), None, brief.title(text)),
+        (None, Some(colour)) => {
+            (Some(colour), Some(record.game.placer(colour)), turn(text, record, colour, pace))
+        }
+        (None, None) => {
             let line = match record.game.setup().variant.edition {
                 _ if record.ended_early => text.ended_early(),
                 Edition::Junior => text.well_played(),

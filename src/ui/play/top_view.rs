@@ -11,7 +11,8 @@ use crate::record::{Paint, Record};
 use crate::rules::Point;
 use crate::table::plane::Vec2;
 use crate::table::stage::{self, Camera};
-use crate::ui::art::{circles, paint_class, path, symbols as symbol_path};
+use crate::ui::art::{circles, paint_class, path, reach_dots, symbols as symbol_path};
+use crate::ui::widgets::maybe;
 
 /// Each cube's level as one digit, `size` cubes high and `shift` cubes from the middle of its top.
 pub(super) fn levels(class: &'static str, cubes: &[Point], camera: Camera, size: f32, shift: Vec2) -> Html {
@@ -30,10 +31,11 @@ pub(super) struct Props {
     pub camera: Camera,
     pub anchors: bool,
     pub symbols: bool,
+    pub reach: bool,
 }
 
 #[function_component]
-pub(super) fn TopView(&Props { ref record, camera, anchors, symbols }: &Props) -> Html {
+pub(super) fn TopView(&Props { ref record, camera, anchors, symbols, reach }: &Props) -> Html {
     let board = &record.game.tables().board;
     let faces = cubes::faces(&cubes::of_game(&record.game), camera);
     let ceilings: Vec<Point> =
@@ -67,7 +69,7 @@ pub(super) fn TopView(&Props { ref record, camera, anchors, symbols }: &Props) -
     };
     let bare: Vec<Point> = board.points(board.ground - record.game.position().occupied()).collect();
     let footholds =
-        footholds(record).into_iter().filter(|_| anchors).map(|cube| in_corner(cube, -0.28, -0.28));
+        footholds(record).into_iter().filter(|_| anchors && !reach).map(|cube| in_corner(cube, -0.28, -0.28));
     let on_turn = record.acting().map(|colour| paint_class(record.company.paint(colour)));
     html! {
         <svg class="top-view" viewBox={view_box(stage::BOUNDS)} aria-hidden="true">
@@ -75,6 +77,7 @@ pub(super) fn TopView(&Props { ref record, camera, anchors, symbols }: &Props) -
             {limits("limit bare", &bare)}
             <g>{for record.company.paints.iter().map(colour)}</g>
             <g class={on_turn}>{circles("foothold", footholds, camera.scale * 0.11)}</g>
+            {maybe(reach.then(|| html! { <g>{reach_dots(record, &|cube| camera.top_centre(cube), 1.4 * camera.scale)}</g> }))}
         </svg>
     }
 }

@@ -1,5 +1,7 @@
 //! A game move by move: stepping, scrubbing and autoplay, with the scores and the comments.
 
+mod review;
+
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
@@ -8,11 +10,12 @@ use yew::prelude::*;
 
 use super::Look;
 use super::app::{Exchange, Msg};
-use super::art::{BoardArt, Icon, badge, ghost_layer};
+use super::art::{BoardArt, Icon, ReachLayer, badge, ghost_layer};
 use super::games::occasion;
 use super::play::{Building, has_signs, outcome, side_name};
 use super::text::halves_text;
 use super::widgets::{Sender, maybe, paragraph};
+use crate::learn::Review;
 use crate::record::{Edge, Record};
 use crate::rules::{Side, Turn};
 use crate::table::stage::Stage;
@@ -24,6 +27,7 @@ const RIM: f32 = 0.25;
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
     pub record: Rc<Record>,
+    pub review: Option<Rc<Review>>,
     pub look: Look,
     pub sender: Sender,
 }
@@ -50,12 +54,30 @@ impl Replay {
         self.shown.game.turns().len()
     }
 
-    fn board(&self, context: &Context<Self>, ghost: Option<Turn>) -> Html {
-        let (record, look) = (self.shown.clone(), context.props().look);
+    /// The next move, and the better one that the review has found.
+    fn fault(&self, props: &Props) -> Option<[Turn; 2]> {
+        let (better, played) =
+            (props.review.as_ref()?.fault_after(self.moves())?, props.record.game.turns()[self.moves()]);
+        Some([played, Turn { placement: better.placement, ..played }])
+    }
+
+    fn board(&self, context: &Context<Self>) -> Html {
+        let (record, look, fault) = (self.shown.clone(), context.props().look, self.fault(context.props()));
+        let ghost = fault.map(|[_, better]| better);
         let Some(stage) = Stage::of(record.game.tables().kit.outline) else {
-            let latest = record.game.turns().last().map(|&turn| ghost_layer("latest", &record, turn, RIM));
-            let ghost = ghost.map(|turn| ghost_layer("ghost", &record, turn, RIM));
-            return html! { <><BoardArt {record} rim={RIM} symbols={look.symbols} anchors=false />{maybe(latest)}{maybe(ghost)}</> };
+            let marked = fault.map(|[played, _]| ("played", played)).or(record
+                .game
+                .turns()
+                .last()
+                .map(|&it| ("latest", it)));
+            let layers = marked.into_iter().chain(ghost.map(|turn| ("ghost", turn)));
+            return html! {
+                <>
+                    <BoardArt record={record.clone()} rim={RIM} symbols={look.symbols} anchors=false />
+                    {maybe(look.reach.then(|| html! { <ReachLayer record={record.clone()} rim={RIM} /> }))}
+                    <>{for layers.map(|(class, turn)| ghost_layer(class, &record, turn, RIM))}</>
+                </>
+            };
         };
         let sender = Sender(context.link().batch_callback(|message| match message {
             Msg::Act(Action::TurnView(steps)) => Some(Step::TurnView(steps)),
@@ -103,7 +125,7 @@ impl Replay {
         }
     }
 
-    fn caption(&self, Props { record, look, .. }: &Props) -> Html {
+    fn caption(&self, Props { record, review, look, .. }: &Props) -> Html {
         let (text, moves, last) = (look.text, self.moves(), record.game.turns().len());
         let what = match moves {
             _ if moves == last && record.is_over() => outcome(text, record),
@@ -113,6 +135,7 @@ impl Replay {
         html! {
             <div class="caption" role="status">
                 <p><b>{text.move_of(moves, last)}</b>{" · "}{what}</p>
+                {maybe(review.as_ref().and_then(|review| review::remark(text, review, moves)))}
                 {maybe(record.comment(moves).map(|comment| html! { <p class="comment" dir="auto">{comment}</p> }))}
             </div>
         }
@@ -157,7 +180,7 @@ impl Component for Replay {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let Props { record, look, sender } = context.props();
+        let Props { record, look, sender, .. } = context.props();
         let text = look.text;
         // The slider has these keys already.
         let onkeydown = context.link().batch_callback(|event: KeyboardEvent| {
@@ -171,8 +194,10 @@ impl Component for Replay {
         let play = if self.moves() == record.game.turns().len() && !record.is_over() {
             Some(sender.button("primary", Icon::Play, text.go_on(), Msg::Open(record.id.clone())))
         } else {
+            let label =
+                if self.fault(context.props()).is_some() { text.try_from_here() } else { text.play_on() };
             (!self.shown.is_over())
-                .then(|| sender.button("", Icon::Play, text.play_on(), Msg::PlayOn(self.shown.clone())))
+                .then(|| sender.button("", Icon::Play, label, Msg::PlayOn(self.shown.clone())))
         };
         html! {
             <main class="replay" tabindex="-1" {onkeydown}>
@@ -181,12 +206,13 @@ impl Component for Replay {
                     {paragraph("hint", &occasion(text, record))}
                     {sender.icon_button("", Icon::Share, text.share(), Some(Exchange::Share(record.clone()).into()))}
                 </div>
-                <div class="replay-board">{self.board(context, None)}</div>
+                <div class="replay-board">{self.board(context)}</div>
                 <div class="replay-side">
                     {self.transport(context)}
                     {self.scores(*look)}
                     {self.caption(context.props())}
                     {maybe(play)}
+                    {review::panel(context.props(), self.moves(), context.link().callback(Step::To))}
                 </div>
             </main>
         }

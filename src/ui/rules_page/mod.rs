@@ -1,16 +1,18 @@
 //! The rules of one edition on one page, with pictures drawn as the board is.
 
+mod advice;
 mod solid;
 
 use yew::prelude::*;
 
 use super::Look;
 use super::app::Msg;
-use super::art::{FigureArt, lone_piece, paint_class};
+use super::art::{FigureArt, Icon, lone_piece, paint_class};
 use super::route::Route;
 use super::widgets::{Pick, Sender, paragraph};
 use crate::drawing::figures::Topic;
 use crate::drawing::outline::Pen;
+use crate::learn::lessons::{LESSONS, Lesson};
 use crate::record::Paint;
 use crate::rules::{Edition, Lattice, Piece, Tables};
 
@@ -34,11 +36,17 @@ pub(super) fn screen(sender: &Sender, look: Look, edition: Edition) -> Html {
     let paints = Paint::usual(variant);
     let page = Page { look, edition, tables: variant.kit.tables(), paints: [paints[0], paints[1]] };
     let tab = |other: Edition| Pick::new(text.edition(other), other == edition, Msg::Go(Route::Rules(other)));
+    let lessons = [&LESSONS[0]].into_iter().chain(Lesson::added_by(edition));
+    let lesson =
+        |it| sender.button("lesson", Icon::Finger, &text.lesson_offer(it), Msg::Go(Route::Lesson(it)));
     html! {
         <main class={classes!("page", "rules", paint_class(paints[0]))} key="rules">
             {sender.heading(text, text.rules())}
             {sender.choices("segments unnamed", text.which_edition(), Edition::ALL.map(tab).into())}
+            <div class="buttons">{for lessons.map(lesson)}</div>
             {if page.tables.is_solid() { page.solid_rules() } else { page.flat_rules() }}
+            {page.mistakes()}
+            {page.questions()}
             {paragraph("hint", text.credit())}
         </main>
     }

@@ -26,13 +26,16 @@ macro_rules! phrases {
     };
 }
 
+mod coaching;
 mod computers;
 mod exchanging;
 mod history;
 mod keeping;
+mod learning;
 mod names;
 mod playing;
 mod rules;
 mod setting_up;
+mod speech;
 
 pub(super) use names::{capitalised, halves_text, signed};

@@ -1,7 +1,7 @@
 //! What colours, pictures, editions, players and numbers are called.
 
 use crate::record::{Company, Language, Paint, Picture};
-use crate::rules::{Colour, Edition, Piece, Screw, Setup, Tables};
+use crate::rules::{Colour, Edition, Lattice, Piece, Screw, Setup, Tables};
 
 phrases! {
     blue: "blue", "blå";
@@ -23,7 +23,12 @@ phrases! {
     and: " and ", " og ";
     left_screw: "Left screw", "Venstreskrue";
     right_screw: "Right screw", "Høyreskrue";
-    piece_called(letter, size): "Piece {letter}{size}", "Brikke {letter}{size}";
+    one_square: "1 square", "1 rute";
+    one_triangle: "1 triangle", "1 trekant";
+    squares: "squares", "ruter";
+    triangles: "triangles", "trekanter";
+    cubes: "cubes", "kuber";
+    piece_called(letter, size, cells): "{letter} shape, {size} {cells}", "{letter}-form, {size} {cells}";
 }
 
 pub(in crate::ui) fn capitalised(text: &str) -> String {
@@ -87,10 +92,15 @@ impl Language {
     }
 
     pub(in crate::ui) fn piece(self, tables: &Tables, piece: Piece) -> String {
-        match (tables.screw(piece), tables.name(piece).split_at(1)) {
-            (Some(Screw::Left), _) => self.left_screw().to_owned(),
-            (Some(Screw::Right), _) => self.right_screw().to_owned(),
-            (None, (letter, size)) => self.piece_called(letter, size),
+        let ((letter, size), lattice) = (tables.name(piece).split_at(1), tables.board.lattice);
+        match (tables.screw(piece), lattice, size) {
+            (Some(Screw::Left), ..) => self.left_screw().to_owned(),
+            (Some(Screw::Right), ..) => self.right_screw().to_owned(),
+            (_, Lattice::Cubes, _) => self.piece_called(letter, size, self.cubes()),
+            (_, Lattice::Squares, "1") => self.one_square().to_owned(),
+            (_, Lattice::Squares, _) => self.piece_called(letter, size, self.squares()),
+            (_, Lattice::Triangles { .. }, "1") => self.one_triangle().to_owned(),
+            (_, Lattice::Triangles { .. }, _) => self.piece_called(letter, size, self.triangles()),
         }
     }
 

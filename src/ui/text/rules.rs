@@ -70,5 +70,17 @@ phrases! {
     by_keyboard: "Keyboard", "Tastatur";
     by_keyboard_text: "Arrows and Enter choose, move and place. R turns, F flips, N finds the next spot that fits, Esc puts the piece back, and Ctrl+Z undoes.", "Piltastene og Enter velger, flytter og legger. R roterer, F vender, N finner neste sted den passer, Esc legger brikken tilbake, og Ctrl+Z angrer.";
 
+    questions: "Usual questions", "Vanlige spørsmål";
+    how_many: "How many can play?", "Hvor mange kan spille?";
+    how_many_answer: "Two to four, and Duo is for two. Any seat can be a computer. The Original, Trigon and To Go can also be played alone.", "To til fire, og Duo er for to. Datamaskinen kan ta hvilken som helst plass. Original, Trigon og To Go kan også spilles alene.";
+    two_or_three: "How do two or three play?", "Hvordan spiller to eller tre?";
+    two_or_three_answer: "In the Original and To Go, two take two colours each. Three take one each, and take turns with the fourth. In Duo and 3D, everyone has one colour.", "I Original og To Go tar to spillere to farger hver. Tre tar én hver, og bytter på den fjerde. I Duo og 3D har alle én farge.";
+    who_wins: "Who wins?", "Hvem vinner?";
+    who_wins_answer: "Whoever has least left when nobody can place. In 3D, whoever shows most from above, less the pieces left.", "Den som har minst igjen når ingen kan legge. I 3D vinner den som synes mest ovenfra, minus brikkene til overs.";
+    what_age: "From what age?", "Fra hvilken alder?";
+    what_age_answer: "Seven and up. Nothing needs reading, and Junior has simpler pieces for younger children.", "Fra sju år. Ingenting må leses, og Junior har enklere brikker for yngre barn.";
+    which_differ: "How do the editions differ?", "Hva skiller utgavene?";
+    which_differ_answer: "The Original is the large board. Duo is a short duel from the middle. Trigon has triangles. Junior has fewer, simpler pieces. To Go is small enough for a phone. In 3D you build upwards, face to face.", "Original er det store brettet. Duo er en kort duell fra midten. Trigon har trekanter. Junior har færre og enklere brikker. To Go er lite nok for en telefon. I 3D bygger dere i høyden, flate mot flate.";
+
     credit: "Bernard Tavitian made Blokus, which came out in 2000. Blokus is a trademark of Mattel. Hjørne is an independent project, not made or endorsed by Mattel.", "Bernard Tavitian laget Blokus, som kom ut i 2000. Blokus er et varemerke som tilhører Mattel. Hjørne er et uavhengig prosjekt, og er verken laget eller godkjent av Mattel.";
 }

@@ -1,7 +1,7 @@
 //! Buttons, choices and dialogs, as every screen uses them.
 
 mod dialog;
-mod level_menu;
+mod seat;
 
 pub(super) use dialog::Dialog;
 

@@ -16,7 +16,9 @@ export function installProbes() {
   };
 
   new PerformanceObserver((list) => probes.longTasks.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
-  addEventListener("click", (_, began = performance.now()) => afterPaint(() => probes.clicks.push(performance.now() - began)), true);
+  const timeUntilPaint = (_, began = performance.now()) => afterPaint(() => probes.clicks.push(performance.now() - began));
+  addEventListener("click", (event) => event.target.closest("button") && timeUntilPaint(), true);
+  addEventListener("pointerdown", (event) => event.target.closest(".board") && timeUntilPaint(), true);
 
   const waiting = new MutationObserver(() => {
     if (!document.querySelector(".board")) return;

@@ -3,16 +3,13 @@ import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { chromium } from "@playwright/test";
-
-import { LAUNCH, TABLET } from "../support/devices.js";
 import { middle, plus, turned } from "../support/geometry.js";
-import { Player } from "../support/player.js";
 import { COMMAND, lateGame, saveOf } from "../support/referee.js";
-import { serve } from "../support/server.js";
-import { installProbes, playThrough } from "./probes.js";
+import { reportKeeping } from "./keeping.js";
+import { reportLearning } from "./learning.js";
+import { playThrough } from "./probes.js";
+import { THROTTLE, browser, median, newPlayer, offlineStarts, probe, site, spread, timeOfTap } from "./rig.js";
 
-const THROTTLE = 4;
 const GAMES = {
   Original: { game: "Blokus" },
   Duo: { game: "Blokus Duo", players: 2, colours: 2 },
@@ -20,40 +17,6 @@ const GAMES = {
   Junior: { game: "Blokus Junior", players: 2, colours: 2 },
   "To Go": { game: "Blokus To Go" },
 };
-
-const site = await serve();
-const browser = await chromium.launch(LAUNCH);
-const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
-const spread = (values, digits = 0) => `${median(values).toFixed(digits)} (${Math.max(...values).toFixed(digits)})`;
-
-async function newPlayer(throttle = THROTTLE) {
-  const page = await (await browser.newContext({ ...TABLET, locale: "en-GB" })).newPage();
-  await page.addInitScript(installProbes);
-  await page.goto(site.url);
-  await page.getByText("Ready to play offline").waitFor();
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: throttle });
-  return new Player(page);
-}
-
-const probe = (player, name) => player.page.evaluate((name) => window.probes[name], name);
-
-async function timeOfTap(player, at) {
-  await sleep(400);
-  await player.page.evaluate(() => (window.probes.clicks = []));
-  await player.tap(at);
-  await sleep(400);
-  return (await probe(player, "clicks"))[0];
-}
-
-async function offlineStarts(player) {
-  await player.page.context().setOffline(true);
-  const times = [];
-  for (let visit = 0; visit < 5; visit++) {
-    await player.page.reload();
-    times.push(await (await player.page.waitForFunction(() => window.probes.boardAt)).jsonValue());
-  }
-  return times;
-}
 
 /** Circles over the board for four seconds, a move for each frame. */
 async function drag(player, takeHold) {
@@ -133,25 +96,19 @@ async function trigonStarts() {
   return times;
 }
 
-/** Level 5 does a fixed amount of work, so the worker and the native engine can be timed on the same positions. */
-async function searchRatio(fields) {
-  const [player, save] = [await newPlayer(1), saveOf(fields)];
-  await player.resume(site.url, { ...save, players: save.players.map((it) => ({ ...it, level: 5 })) });
-  await player.button("Finish now").tap();
-  await player.button("Rematch").waitFor({ timeout: 120_000 });
-  // A second game, since the first includes loading and compiling.
-  await player.page.evaluate(() => (window.probes.thoughts = []));
-  for (const name of ["Rematch", "Finish now"]) await player.button(name).tap();
-  await player.button("Rematch").waitFor({ timeout: 120_000 });
-  const [{ moves }, thoughts] = [await player.save(), await probe(player, "thoughts")];
+/** The same fixed search natively and in the worker, by turns. */
+async function searchRatio(game) {
+  const [player, ratios] = [await newPlayer(1), []];
+  await player.resume(site.url, saveOf());
+  await player.button("Hint").tap();
+  await player.held.waitFor();
+  const timed = `(() => { const began = performance.now(); return (1000 * wasm_bindgen.bench("${game}")) / (performance.now() - began); })()`;
+  while (ratios.length < 3) {
+    const report = execFileSync(COMMAND.replace(/debug(.hjorne)$/, "release$1"), ["bench", "--game", game], { encoding: "utf8" });
+    ratios.push((await player.page.workers()[0].evaluate(timed)) / report.trim().split(/\s+/).at(-2));
+  }
   await player.page.context().close();
-
-  const name = (move) => (save.paints.length === 2 ? "bw"[move[0] - 1] : move[0]);
-  const script = moves.map((move) => `reg_genmove ${name(move)}\nplay ${name(move)} ${move.slice(2)}\n`).join("");
-  const input = `set_game ${save.game}\nparam free_start 1\n${script}cputime\n`;
-  const replies = execFileSync(COMMAND.replace(/debug(.hjorne)$/, "release$1"), ["gtp", "--level", "5"], { input, encoding: "utf8" });
-  const inWorker = thoughts.slice(-moves.length).reduce((sum, time) => sum + time);
-  return ((1000 * replies.trim().split(" ").at(-1)) / inWorker).toFixed(2);
+  return median(ratios).toFixed(2);
 }
 
 /** A person drags a piece while three computers of the top level think. */
@@ -184,7 +141,9 @@ console.table(rows);
 const starts = [await trigonStarts(), await trigonStarts(), await trigonStarts()];
 console.log(`Starting Trigon: ${spread(starts.map(([first]) => first))} ms with its tables to build, ${spread(starts.map(([, again]) => again))} ms after that`);
 console.log(`Wasm memory, by games played in one tab: ${await memory()}`);
-for (const name of ["Duo", "Original", "Trigon"]) console.log(`Search speed in the worker ÷ native, ${name}: ${await searchRatio(GAMES[name])}`);
+for (const name of ["Duo", "Original", "Trigon"]) console.log(`Search speed in the worker ÷ native, ${name}: ${await searchRatio(GAMES[name].game)}`);
 console.log(`Dragging while computers think: ${await whileThinking()}`);
+await reportKeeping();
+await reportLearning();
 await browser.close();
 site.stop();

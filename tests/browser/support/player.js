@@ -82,6 +82,12 @@ export class Player {
     await this.nextFrame();
   }
 
+  async drag(from, to) {
+    await this.down(from);
+    for (const share of [0.3, 0.6, 1]) await this.slide(plus(from, times(minus(to, from), share)));
+    await this.up();
+  }
+
   async tap(at) {
     await this.down(at);
     await this.up();

@@ -1,4 +1,4 @@
-//! Whether a seat is a person's or a computer's.
+//! Whether a seat is a person's or a computer's, and whether it has a coach.
 
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
@@ -6,8 +6,18 @@ use yew::prelude::*;
 use super::Sender;
 use crate::record::{Language, Level};
 use crate::ui::app::Msg;
+use crate::ui::art::{Icon, icon};
 
 impl Sender {
+    pub fn coach_toggle(&self, text: Language, player: usize, checked: bool, toggle: Msg) -> Html {
+        html! {
+            <label class="coach-toggle">
+                <input type="checkbox" role="switch" aria-label={text.coach_for(player + 1)} {checked} onchange={self.on(toggle)} />
+                <span>{icon(if checked { Icon::Tick } else { Icon::Coach })}<small>{text.coach()}</small></span>
+            </label>
+        }
+    }
+
     pub fn level_menu(
         &self,
         text: Language,

@@ -1,0 +1,88 @@
+//! `hjorne coach`: what the coach's advice is worth to a beginner, and how often it objects to good moves.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use super::{milliseconds, record_file};
+use crate::coach::Tact;
+use crate::engine::{Computer, Effort};
+use crate::record::Level;
+use crate::rules::{Colour, Game, Setup, Turn, Variant};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Records to count the coach's objections in. Without any, it coaches a player of level 1
+    records: Vec<PathBuf>,
+    /// In the records, count only the moves of players whose names hold this text
+    #[arg(long, value_name = "TEXT", default_value = "")]
+    player: String,
+    /// The game's name
+    #[arg(long = "game", default_value = "Blokus", value_parser = Variant::named)]
+    variant: &'static Variant,
+    /// How many seeded games to play, each with the coach and without
+    #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    /// The level of the other players
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=6))]
+    level: u8,
+}
+
+/// The pupil's score, how often the coach spoke, and the pupil's number of moves.
+fn play(arguments: &Arguments, seed: u32, is_coached: bool) -> [f64; 3] {
+    let (mut game, mut tact) = (Game::new(Setup::new(arguments.variant)), Tact::default());
+    let pupil = Colour::ALL[seed as usize % arguments.variant.kit.colours];
+    let others = Level::new(arguments.level).map_or(Effort::Whim, Effort::of);
+    let (mut computer, mut spoken, mut moves) = (Computer::new(seed.into(), milliseconds), 0.0, 0.0);
+    while let Some(colour) = game.to_move() {
+        let effort = if colour == pupil { Effort::Whim } else { others };
+        let Some(mut turn) =
+            computer.choose(&game, colour, effort).map(|placement| Turn { colour, placement })
+        else {
+            break;
+        };
+        if colour == pupil && is_coached {
+            let said = computer.coach(&game, turn).filter(|advice| tact.allows(colour, advice));
+            turn.placement = said.map_or(turn.placement, |advice| advice.better);
+            tact.end_turn(colour, said);
+            (spoken, moves) = (spoken + f64::from(said.is_some()), moves + 1.0);
+        }
+        _ = game.place(turn);
+    }
+    [game.score(pupil).into(), spoken, moves]
+}
+
+fn report_gain(arguments: &Arguments, out: &mut impl Write) -> io::Result<()> {
+    let games = f64::from(arguments.games);
+    let pairs: Vec<_> =
+        (0..arguments.games).map(|seed| [false, true].map(|it| play(arguments, seed, it))).collect();
+    let mean = |of: &dyn Fn(&[[f64; 3]; 2]) -> f64| pairs.iter().map(of).sum::<f64>() / games;
+    let gain = mean(&|[alone, coached]| coached[0] - alone[0]);
+    let error = (mean(&|[alone, coached]| (coached[0] - alone[0] - gain).powi(2)) / games).sqrt();
+    writeln!(
+        out,
+        "{}, {games} games: level 1 scores {:.1} alone, and gains {gain:.1} ± {:.1} by the advice, given on {:.0}% of its moves",
+        arguments.variant.name,
+        mean(&|[alone, _]| alone[0]),
+        1.96 * error,
+        100.0 * mean(&|[_, coached]| coached[1]) / mean(&|[_, coached]| coached[2]),
+    )
+}
+
+fn report_objections(arguments: &Arguments, out: &mut impl Write) -> io::Result<()> {
+    let (mut computer, mut moves, mut objections) = (Computer::new(0, milliseconds), 0, 0);
+    for path in &arguments.records {
+        let record = record_file::load(path)?;
+        for (number, (player, &turn)) in record.game.placers().zip(record.game.turns()).enumerate() {
+            if record.company.players[player].name.contains(&arguments.player) {
+                moves += 1;
+                objections += u32::from(computer.coach(&record.game.after(number), turn).is_some());
+            }
+        }
+    }
+    let (games, share) = (arguments.records.len(), 100.0 * f64::from(objections) / f64::from(moves.max(1)));
+    writeln!(out, "{games} games: the coach objects to {objections} of {moves} moves, {share:.1}%")
+}
+
+pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<()> {
+    if arguments.records.is_empty() { report_gain(arguments, out) } else { report_objections(arguments, out) }
+}

@@ -1,0 +1,22 @@
+//! A fixed amount of search, for timing. It is the same natively and in the worker.
+
+use super::{Computer, Effort};
+use crate::rules::{Game, Setup, Turn, Variant};
+
+pub(crate) const SEARCHES: usize = 12;
+pub(crate) const NODES: u32 = 4000;
+
+/// From the start of a game, each position being the one that the search before it chose. Returns how many positions
+/// were looked at, and a signature of the moves.
+pub(crate) fn search(variant: &'static Variant) -> (u32, u32) {
+    let (mut game, mut computer) = (Game::new(Setup::new(variant)), Computer::new(1, || 0.0));
+    let (mut nodes, mut signature) = (0, 0_u32);
+    while let Some(colour) = game.to_move().filter(|_| game.turns().len() < SEARCHES) {
+        let Some(placement) = computer.choose(&game, colour, Effort::Nodes(NODES)) else { break };
+        _ = game.place(Turn { colour, placement });
+        nodes += computer.nodes();
+        let cells = game.tables().cells(placement);
+        signature = cells.fold(signature ^ nodes, |sum, cell| sum.wrapping_mul(31) ^ u32::from(cell.0));
+    }
+    (nodes, signature)
+}

@@ -1,0 +1,127 @@
+// Screen readers, WCAG 2.2 AA, large text and sound.
+import AxeBuilder from "@axe-core/playwright";
+
+import { LAPTOP, PHONE, TABLET } from "./support/devices.js";
+import { saveOf } from "./support/referee.js";
+import { expect, test } from "./support/test.js";
+import { tour } from "./support/tour.js";
+
+for (const [locale, colorScheme, device] of [
+  ["en-GB", "light", TABLET],
+  ["en-GB", "dark", PHONE],
+  ["nb-NO", "light", PHONE],
+  ["nb-NO", "dark", TABLET],
+]) {
+  test.describe(() => {
+    test.use({ ...device, locale, colorScheme, reducedMotion: "reduce" });
+    test(`axe finds nothing on any screen in ${locale}, ${colorScheme}`, async ({ page, player, site }) => {
+      const found = [];
+      await tour(player, site.url, async (screen) => {
+        const axe = new AxeBuilder({ page }).setLegacyMode().options({ preload: false, resultTypes: ["violations"] });
+        const { violations } = await axe.withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]).analyze();
+        found.push(...violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${screen}: ${id} at ${target}`)));
+      });
+      expect(found).toEqual([]);
+    });
+  });
+}
+
+async function doubleTheText(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+}
+
+test.describe(() => {
+  test.use({ ...PHONE, locale: "nb-NO" });
+  test("no screen is wider than a phone with the text at 200%", async ({ page, player, site }) => {
+    const found = [];
+    await doubleTheText(page);
+    await tour(player, site.url, async (screen) => {
+      const isOutside = (all) => all.filter((it) => it.checkVisibility() && it.getBoundingClientRect().right > innerWidth + 1).map((it) => it.className || it.tagName);
+      found.push(...(await page.locator("#app :not(svg *, .finger *)").evaluateAll(isOutside)).map((it) => `${screen}: ${it}`));
+    });
+    expect(found).toEqual([]);
+  });
+});
+
+test("with the text at 200% the table is twice as large, and still plays by touch", async ({ page, player, site }) => {
+  await player.resume(site.url, saveOf({ game: "Blokus To Go" }));
+  await doubleTheText(page);
+  await expect.poll(async () => (await player.button("Menu").boundingBox()).width).toBeCloseTo(88, 0);
+  await player.play(["a1,a2,b1", "m1,n1"]);
+});
+
+test.describe(() => {
+  test.use(LAPTOP);
+
+  for (const edition of ["Original", "Duo", "Trigon", "Junior", "3D", "To Go"]) {
+    test(`a whole game of ${edition} is played by roles and names alone`, async ({ page, site }) => {
+      // A screen reader activates a control with a click that no pointer made.
+      const activate = (control) => control.dispatchEvent("click");
+      const [button, log] = [(name) => page.getByRole("button", { name, exact: true }), (name) => page.getByRole("log", { name })];
+      const fitting = page.getByRole("toolbar", { name: "Your pieces" }).getByRole("button", { name: /(squares?|triangles?|cubes|screw|left)$/ });
+      const results = page.getByRole("region", { name: "Final scores" });
+      await page.goto(site.url);
+      await activate(page.getByRole("radio", { name: new RegExp(`^${edition}`) }));
+      await activate(button("Start the game"));
+
+      await activate(fitting.last());
+      await expect(log("The piece in hand")).toHaveText(/^Fits at [a-z]+\d/);
+      const first = await log("The piece in hand").textContent();
+      await activate(button("Next legal placement"));
+      await expect(log("The piece in hand")).not.toHaveText(first);
+
+      const heard = [];
+      while ((await results.count()) === 0) {
+        await activate(fitting.last());
+        await activate(button("Next legal placement"));
+        const place = (await log("The piece in hand").textContent()).replace("Fits ", "");
+        await activate(button("Place the piece"));
+        await expect(log("Moves")).toContainText(place);
+        heard.push(...(await page.getByRole("status").allTextContents()));
+      }
+      expect(heard.join()).toMatch(/passes from now on|pass from now on|is out|piece is placed/);
+      await expect(page.getByRole("heading", { level: 1 })).toHaveText(/win|draw/);
+      await expect(page.getByRole("list", { name: "On the board" })).toContainText(/covers [a-z]+\d/);
+    });
+  }
+
+  test("the cursor says when the piece does not fit, and the focus returns from a dialog", async ({ page, player, site }) => {
+    await player.resume(site.url, saveOf());
+    await player.button("1 square").press("Enter");
+    await player.button("Move the piece right").dispatchEvent("click");
+    await player.button("Move the piece up").dispatchEvent("click");
+    await expect(page.getByRole("log", { name: "The piece in hand" })).toHaveText(/^Does not fit at [a-z]\d+\.$/);
+    await player.button("Menu").press("Enter");
+    await player.button("Share").press("Enter");
+    await page.getByRole("dialog", { name: "Share the game" }).press("Escape");
+    await expect(player.button("Menu")).toBeFocused();
+  });
+});
+
+test("placing, refusal and winning each have a sound and a vibration, and one switch stops them", async ({ page, player, site }) => {
+  await page.addInitScript(() => {
+    const { start } = OscillatorNode.prototype;
+    window.felt = { tones: 0, buzzes: 0 };
+    navigator.vibrate = () => ++window.felt.buzzes;
+    OscillatorNode.prototype.start = function (when) {
+      window.felt.tones++;
+      start.call(this, when);
+    };
+  });
+  const felt = () => expect.poll(() => page.evaluate(() => window.felt));
+  await player.resume(site.url, saveOf());
+  await player.play(["a1"]);
+  await felt().toEqual({ tones: 1, buzzes: 1 });
+  await player.proposeByTouch("j10");
+  await felt().toEqual({ tones: 3, buzzes: 2 });
+  for (const name of ["Menu", "End the game now"]) await player.button(name).tap();
+  await felt().toEqual({ tones: 7, buzzes: 3 });
+
+  for (const name of ["Undo", "Menu"]) await player.button(name).tap();
+  await page.getByRole("switch", { name: "Sounds and vibration" }).tap();
+  await player.button("Close").tap();
+  await player.play(["t1"]);
+  await page.waitForTimeout(200);
+  await felt().toEqual({ tones: 7, buzzes: 3 });
+});

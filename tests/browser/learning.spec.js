@@ -1,0 +1,139 @@
+// The lessons, the coach, the review and the puzzles.
+import { PHONE, TABLET } from "./support/devices.js";
+import { middle } from "./support/geometry.js";
+import { lateGame, saveOf, seated } from "./support/referee.js";
+import { expect, test } from "./support/test.js";
+
+/** Does what the finger and the throbbing button show, and reads nothing. */
+async function followCues(player) {
+  const { page } = player;
+  for (let cues = 0; cues < 60 && page.url().includes("#/learn"); cues++) {
+    await page.locator(".finger, .cued").waitFor();
+    const places = await page.evaluate(() => {
+      const [finger, button] = [".finger", ".cued"].map((it) => document.querySelector(it));
+      const place = (name) => Object.fromEntries(finger.style.getPropertyValue(name).match(/\d+/g).map((it, axis) => ["xy"[axis], +it]));
+      return finger ? [place("--from"), place("--to")] : button.getBoundingClientRect().toJSON();
+    });
+    if (!Array.isArray(places)) await player.tap(middle(places));
+    else if (JSON.stringify(places[0]) === JSON.stringify(places[1])) await player.tap(places[0]);
+    else await player.drag(...places);
+    await player.nextFrame();
+  }
+}
+
+for (const [device, edition, offer] of [
+  [TABLET, "Original", "Learn it in two minutes"],
+  [PHONE, "To Go", "Learn it in two minutes"],
+  [TABLET, "Trigon", "what differs in Trigon"],
+  [PHONE, "3D", "what differs in 3D"],
+]) {
+  test.describe(() => {
+    test.use(device);
+    test(`the lesson offered for ${edition} can be finished from its pictures`, async ({ page, player, site }) => {
+      if (offer.includes("differs")) await page.addInitScript(() => (localStorage["hjorne:progress"] ??= '{"done":["basics"]}'));
+      await page.goto(site.url);
+      await page.getByRole("radio", { name: edition }).tap();
+      await page.getByRole("button", { name: offer }).tap();
+      await followCues(player);
+      await expect(player.button("Start the game")).toBeVisible();
+      await expect(page.getByRole("button", { name: offer })).toHaveCount(0);
+      expect(await player.stored()).toEqual({});
+    });
+  });
+}
+
+test("a coach advises its own seat, before the move, and lets any legal move stand", async ({ page, player, site }) => {
+  const [ghost, opening] = [page.locator(".ghost"), ["1 e10,f9,e9,f8,g8", "2 j5,k5,k4,l4,k3"]];
+  await player.resume(site.url, saveOf({ game: "Blokus Duo", players: 2, colours: 2, moves: opening }));
+  await player.button("Menu").tap();
+  await page.getByRole("switch", { name: "Coach for player 1" }).tap();
+  await player.button("Close").tap();
+
+  await player.proposeByTouch("d11");
+  await expect(player.message).toHaveText("Play the big pieces early, and save the smallest for the end.");
+  const better = await ghost.getAttribute("data-move");
+  expect(better.split(",")).toHaveLength(5);
+  await player.button("Try the coach’s move").tap();
+  await expect(player.held).toHaveAttribute("data-cells", better);
+  await expect(player.message).toContainText(/How about this\? (It|No)/);
+  await player.play(["d11"]);
+
+  await player.proposeByTouch("m3");
+  await page.waitForTimeout(600);
+  await expect(ghost).toHaveCount(0);
+  await player.button("Place the piece").tap();
+  await player.button("I shape, 2 squares").press("Enter");
+  for (let step = 0; step < 9 && !(await player.message.textContent()).includes("Corner to"); step++) await page.keyboard.press("ArrowLeft");
+  await expect(player.message).toHaveText("Corner to corner only.");
+  await expect(ghost).toHaveCount(1);
+});
+
+test("the room that each colour can reach can be shown", async ({ page, player, site }) => {
+  await player.resume(site.url, (await lateGame({}, 20)).save);
+  await player.button("Menu").tap();
+  await page.getByRole("switch", { name: "each colour’s room" }).tap();
+  await page.reload();
+  await expect(page.locator('.reach:not([d=""])')).toHaveCount(4);
+});
+
+test("a review can be stopped, goes on, shows the better move and lets it be tried", async ({ page, player, site }) => {
+  const { save } = await lateGame({ game: "Blokus Trigon Two-Player", seating: "two-colours-each", players: seated("Åse", "Ola") }, 0);
+  await player.resume(site.url, save);
+  await player.button("Review").tap();
+  await expect(page.locator(".chart .lead")).toHaveCount(2);
+  await player.button("Stop").tap();
+  const drawn = await page.locator(".chart .lead").first().getAttribute("d");
+  await page.waitForTimeout(700);
+  await expect(page.locator(".chart .lead").first()).toHaveAttribute("d", drawn);
+  await player.button("Go on with the review").tap();
+  await expect(player.button("Stop")).toHaveCount(0, { timeout: 120_000 });
+
+  const costliest = page.locator(".costliest button");
+  await expect(costliest).toHaveCount(3);
+  const number = +(await costliest.first().textContent()).match(/\d+/)[0];
+  await costliest.first().tap();
+  await expect(page.locator(".caption")).toContainText("The dashed one is better");
+  const better = await page.locator(".ghost").getAttribute("data-move");
+  await player.button("Try it from here").tap();
+  await player.sitDown();
+  await player.play([better]);
+  expect((await player.save()).moves.slice(0, -1)).toEqual(save.moves.slice(0, number - 1));
+});
+
+test("a wrong try at a puzzle is refuted, and a solved one is remembered", async ({ page, player, site }) => {
+  await page.addInitScript(() => (localStorage["hjorne:progress"] ??= "{broken"));
+  await page.goto(`${site.url}#/puzzles/1`);
+  await player.button("Hint").tap();
+  const right = await player.proposed();
+  const rightPiece = await page.locator('.slot[aria-pressed="true"]').getAttribute("aria-label");
+  const propose = async (name, isWanted) => {
+    await player.button(name).press("Enter");
+    for (let step = 0; step < 40 && !(step > 0 && isWanted(await player.proposed())); step++) await page.keyboard.press("n");
+    await page.keyboard.press("Enter");
+  };
+  await page.reload();
+  const other = page.locator(`.slot:enabled:not(.dimmed):not([aria-label="${rightPiece}"])`).first();
+  const before = await player.pieces.count();
+  await propose(await other.getAttribute("aria-label"), () => true);
+  await expect(page.getByText("After this reply, you can no longer win.")).toBeVisible();
+  expect(await player.pieces.count()).toBeGreaterThanOrEqual(before + 2);
+
+  await expect(player.button("Try again")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await propose(rightPiece, (cells) => cells === right);
+  await expect(page.getByText("Solved! You win.")).toBeVisible();
+  await page.goto(`${site.url}#/puzzles`);
+  await expect(player.button("Puzzle 1, solved")).toBeVisible();
+});
+
+test("each day has its puzzle", async ({ page, site }) => {
+  const numbers = [];
+  for (const day of ["2027-01-01T00:30", "2027-01-01T23:30", "2027-01-02T00:30"]) {
+    await page.clock.setFixedTime(new Date(day));
+    await page.goto("about:blank");
+    await page.goto(`${site.url}#/puzzles`);
+    await page.getByRole("button", { name: "Today’s puzzle" }).tap();
+    numbers.push(await page.getByRole("heading", { name: /^Puzzle/ }).textContent());
+  }
+  expect([numbers[0] === numbers[1], numbers[1] === numbers[2]]).toEqual([true, false]);
+});

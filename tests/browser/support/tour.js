@@ -1,0 +1,53 @@
+// Every screen and dialog, one after the other, in either language.
+import { lateGame, seated } from "./referee.js";
+
+/** Calls `look` with the name of each. */
+export async function tour(player, url, look) {
+  const { page } = player;
+  const press = (selector, place = 0) => page.locator(selector).nth(place).click();
+  const stop = async (name, selector) => {
+    await page.locator(selector).first().waitFor();
+    await look(name);
+  };
+  const visit = async (path, selector) => {
+    await page.goto(`${url}#/${path}`);
+    await stop(path.replace("/", "-"), selector);
+  };
+  const players = seated("Åse", "Bjørn", "Kari", "Ola").map((it) => ({ ...it, coach: true }));
+  const duo = { id: "duo", game: "Blokus Duo", colours: 2, players: [players[0], { ...players[1], level: 3 }] };
+  const [late, over, solid] = await Promise.all([lateGame({ players }, 36), lateGame(duo, 0), lateGame({ id: "solid", game: "Blokus 3D Steps Four-Player" }, 9)]);
+
+  await visit("new", ".editions");
+  await press("summary");
+  await stop("choices", ".players");
+  await press(".looks");
+  await stop("looks", "dialog");
+  await visit("rules/original", ".figures");
+  await visit("rules/3d", ".plan-art");
+  await visit("learn/basics", ".finger");
+  await visit("puzzles", ".grade");
+  await visit("puzzles/1", ".hand");
+
+  await player.resume(url, late.save);
+  await page.locator(".slot:enabled").first().press("Enter");
+  await stop("coach", ".advice");
+  await press(".tools button", 3);
+  await stop("menu", "dialog");
+  await player.resume(url, solid.save);
+  await stop("3d", ".stage");
+  await player.resume(url, over.save);
+  await stop("results", ".results");
+  await press(".results .game-tools button", 2);
+  await stop("share", ".qr-code");
+  await page.keyboard.press("Escape");
+  await press(".results .game-tools button", 1);
+  await page.locator("progress").waitFor({ state: "detached", timeout: 60_000 });
+  await press(".costliest button");
+  await stop("review", ".ghost");
+  await visit("standings", ".careers");
+  await page.goto(`${url}#/games`);
+  await page.locator("input[type=file]").setInputFiles({ name: "game", mimeType: "text/plain", buffer: Buffer.from("(;GM[Blokus];1[a1];2[j9])") });
+  await stop("games", ".notice");
+  await press(".buttons > button", 2);
+  await stop("paste", "textarea");
+}
