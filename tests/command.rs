@@ -157,3 +157,28 @@ fn training_writes_weights_that_it_can_go_on_from() {
     let refused = run(&[&train[..], &["--from", "Cargo.toml"]].concat(), b"");
     assert!(String::from_utf8_lossy(&refused.stderr).contains("Cargo.toml holds no weights"));
 }
+
+#[test]
+fn a_record_is_saved_and_loaded_and_a_refused_one_changes_nothing() {
+    let path = format!("{}/a game.blksgf", env!("CARGO_TARGET_TMPDIR"));
+    let script = format!(
+        "set_game Blokus Duo\nplay b e10\nsavesgf {path}\nset_game Blokus\nloadsgf {path}\nfinal_score\n"
+    );
+    assert_eq!(replies(script).last().unwrap(), "= B+1");
+
+    std::fs::write(&path, "(;GM[Blokus Duo];B[e10];W[j5];B[e11,e12])").unwrap();
+    let refused = replies(format!("play 1 a20\nloadsgf {path}\nloadsgf {path}.absent\nfinal_score\n"));
+    assert!(
+        refused[1]
+            .ends_with("move 3 (purple) is illegal: edge: a piece must not share a side with its own colour")
+    );
+    assert!(refused[2].starts_with('?') && refused[3] == "= 1 0 0 0");
+}
+
+#[test]
+fn a_record_that_starts_freely_leaves_the_parameter_alone() {
+    let path = format!("{}/free.blksgf", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&path, "(;GM[Blokus];1[t1])").unwrap();
+    let answers = replies(format!("loadsgf {path}\nclear_board\nplay 1 t1\n"));
+    assert!(answers[0] == "=" && answers[2].starts_with("? start"));
+}

@@ -24,6 +24,8 @@ const LATER_CHOICES: usize = 3;
 const MOST_CHOICES: usize = 40;
 /// How many of the player's own moves may be played out after those that are asked for.
 const LONGEST_TAIL: usize = 2;
+/// In points.
+const CLOSE: f32 = 6.0;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -55,6 +57,15 @@ fn only_win(game: &Game, fewest: usize) -> Option<Placement> {
     legal.into_iter().filter(|&placement| placement != best).all(is_refuted).then_some(best)
 }
 
+/// Every reply loses, so the defence picks one that again leaves a single way to win.
+fn testing_reply(game: &Game) -> Option<Placement> {
+    let leaves_one_way = |after: Game| {
+        player_on_turn(&after) != player_on_turn(game) && only_win(&after, LATER_CHOICES).is_some()
+    };
+    let mut largest_first = game.position().legal_placements(game.to_move()?).into_iter().rev();
+    largest_first.find(|&placement| with(game, placement).is_some_and(leaves_one_way))
+}
+
 /// How many moves are to be found, and the game played to its end.
 fn best_line(mut game: Game) -> Option<(usize, Game)> {
     let (player, mut asked, mut tail) = (player_on_turn(&game), 0, 0);
@@ -67,7 +78,8 @@ fn best_line(mut game: Game) -> Option<(usize, Game)> {
         if asked == 0 || tail > LONGEST_TAIL {
             return None;
         }
-        game = with(&game, found.or_else(|| Some(solve(&game, PROOF_NODES)?.0))?)?;
+        let testing = (!is_own && tail == 0 && asked < GRADES).then(|| testing_reply(&game)).flatten();
+        game = with(&game, found.or(testing).or_else(|| Some(solve(&game, PROOF_NODES)?.0))?)?;
     }
     Some((asked, game))
 }
@@ -77,11 +89,8 @@ fn as_position(game: &Game) -> Option<Game> {
     Game::with_presets(Setup { first: game.to_move()?, ..*game.setup() }, &Vec::from_iter(game.moves())).ok()
 }
 
-/// The puzzles of one game, the latest first.
-fn puzzles_in(
-    variant: &'static Variant,
-    computer: &mut Computer,
-) -> impl Iterator<Item = (usize, Game)> + use<> {
+/// The puzzles at the end of one game, and at the end of those that might have been played instead.
+fn puzzles_in(variant: &'static Variant, computer: &mut Computer) -> Vec<(usize, Game)> {
     let mut game = Game::new(Setup::new(variant));
     while let Some(after) = game
         .to_move()
@@ -89,8 +98,16 @@ fn puzzles_in(
     {
         game = after;
     }
-    let positions = (0..game.turns().len()).rev().filter_map(move |moves| as_position(&game.after(moves)));
-    positions.take_while(|position| solve(position, PROOF_NODES).is_some()).filter_map(best_line)
+    let lead = |moves: usize| solve(&game.after(moves), PROOF_NODES).map(|(_, lead)| (moves, lead));
+    let solved: Vec<(usize, f32)> = (1..game.turns().len()).rev().map_while(lead).collect();
+    let mut positions: Vec<Game> = solved.iter().map(|&(moves, _)| game.after(moves)).collect();
+    // Long puzzles are rare, so a close game is tried with other moves before its first solved position.
+    if let Some(&(moves, _)) = solved.last().filter(|(_, lead)| lead.abs() <= CLOSE) {
+        let before = game.after(moves - 1);
+        let others = before.position().legal_placements(game.turns()[moves - 1].colour).into_iter().rev();
+        positions.extend(others.take(MOST_CHOICES).filter_map(|placement| with(&before, placement)));
+    }
+    positions.iter().filter_map(as_position).filter_map(best_line).collect()
 }
 
 pub fn run(Arguments { each, seed }: Arguments, out: &mut impl Write) -> io::Result<()> {
@@ -100,17 +117,23 @@ pub fn run(Arguments { each, seed }: Arguments, out: &mut impl Write) -> io::Res
         if grades.iter().all(|found| found.len() == each) {
             break;
         }
-        // No edition takes more than a third of a grade.
+        // No edition takes more than a quarter of a grade.
         let is_wanted = |found: &Vec<(&str, String)>| {
-            found.len() < each && found.iter().filter(|it| it.0 == name).count() < each.div_ceil(3)
+            found.len() < each && found.iter().filter(|it| it.0 == name).count() < each.div_ceil(4)
         };
         let puzzles = puzzles_in(Variant::named(name).map_err(io::Error::other)?, &mut computer);
-        let wanted = puzzles.filter(|(asked, _)| is_wanted(&grades[asked.min(&GRADES) - 1]));
+        let wanted = puzzles.into_iter().filter(|(asked, _)| is_wanted(&grades[asked.min(&GRADES) - 1]));
         if let Some((asked, game)) = wanted.max_by_key(|(asked, _)| *asked) {
             grades[asked.min(GRADES) - 1].push((name, format!("{asked} {}", link::code_of(&game))));
             eprintln!("{:?} of {each}: {name}", grades.each_ref().map(Vec::len));
         }
     }
+    // Within a grade, the editions take turns.
+    let grades = grades.map(|found| {
+        let of_game =
+            |round: usize| GAMES.map(|name| found.iter().filter(|it| it.0 == name).nth(round).cloned());
+        (0..each).flat_map(of_game).flatten().collect::<Vec<_>>()
+    });
     (0..each)
         .flat_map(|index| grades.iter().map(move |found| &found[index].1))
         .try_for_each(|line| writeln!(out, "{line}"))

@@ -200,10 +200,15 @@ fn advice_is_a_legal_move_that_the_words_fit_in_every_edition() {
     for edition in Edition::ALL {
         let game = random_game(Setup::new(edition.usual_variant()), 2, 8);
         let turns = game.turns().iter().enumerate();
-        let given = turns.filter_map(|(moves, &turn)| Some((game.after(moves), turn, computer.coach(&game.after(moves), turn)?)));
+        let given = turns.filter_map(|(moves, &turn)| {
+            Some((game.after(moves), turn, computer.coach(&game.after(moves), turn)?))
+        });
         let checked = given.map(|(before, turn, advice)| {
             assert_eq!(before.position().check(turn.colour, advice.better), Ok(()));
-            assert_eq!(crate::coach::advise(&before, turn.colour, turn.placement, advice.better), Some(advice));
+            assert_eq!(
+                crate::coach::advise(&before, turn.colour, turn.placement, advice.better),
+                Some(advice)
+            );
         });
         assert!(checked.count() > 0, "{edition:?}");
     }

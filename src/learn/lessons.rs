@@ -103,7 +103,7 @@ impl Lesson {
 impl Step {
     /// The first colour is on turn. A child counts what is left, so the score is the simple one.
     pub fn game(&self, lesson: &Lesson) -> Option<Game> {
-        let setup = Setup { free_start: false, scoring: Scoring::Simple, ..Setup::new(lesson.variant()) };
+        let setup = Setup { scoring: Scoring::Simple, ..Setup::new(lesson.variant()) };
         turn_text::position(setup, self.presets.iter().flat_map(|group| group.split(';')))
     }
 

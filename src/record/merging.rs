@@ -43,7 +43,8 @@ impl Library {
         source: Source,
         ids: &mut Vec<String>,
     ) -> (String, Merged) {
-        let kin = ids.iter().filter(|id| family(id) == family(&record.id));
+        let own_family = family(&record.id);
+        let kin = ids.iter().filter(|id| id.starts_with(own_family) && family(id) == own_family);
         let copies: Vec<Record> = kin.filter_map(|id| self.entry(id)?.record.ok()).collect();
         let merged = if let Some(own) = copies.iter().find(|own| own.includes(&record)) {
             match caught_up(own, &record).filter(|_| source == Source::Friend) {

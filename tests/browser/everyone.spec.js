@@ -48,7 +48,7 @@ test("with the text at 200% the table is twice as large, and still plays by touc
   await player.resume(site.url, saveOf({ game: "Blokus To Go" }));
   await doubleTheText(page);
   await expect.poll(async () => (await player.button("Menu").boundingBox()).width).toBeCloseTo(88, 0);
-  await player.play(["a1,a2,b1", "m1,n1"]);
+  await player.play(["a1,b1,a2", "m1,n1"]);
 });
 
 test.describe(() => {
@@ -80,7 +80,8 @@ test.describe(() => {
         await expect(log("Moves")).toContainText(place);
         heard.push(...(await page.getByRole("status").allTextContents()));
       }
-      expect(heard.join()).toMatch(/passes from now on|pass from now on|is out|piece is placed/);
+      // In the other games, all colours may run out of room in the same round.
+      if (["Original", "Trigon"].includes(edition)) expect(heard.join()).toContain("from now on");
       await expect(page.getByRole("heading", { level: 1 })).toHaveText(/win|draw/);
       await expect(page.getByRole("list", { name: "On the board" })).toContainText(/covers [a-z]+\d/);
     });

@@ -22,8 +22,8 @@ async function followCues(player) {
 }
 
 for (const [device, edition, offer] of [
-  [TABLET, "Original", "Learn it in two minutes"],
-  [PHONE, "To Go", "Learn it in two minutes"],
+  [TABLET, "Original", "Learn to play in two minutes"],
+  [PHONE, "To Go", "Learn to play in two minutes"],
   [TABLET, "Trigon", "what differs in Trigon"],
   [PHONE, "3D", "what differs in 3D"],
 ]) {

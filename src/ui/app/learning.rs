@@ -58,7 +58,7 @@ impl App {
     /// The first lesson until a game has been started, and then that of the chosen edition, until it is done.
     pub(super) fn offered_lesson(&self) -> Option<&'static Lesson> {
         let (progress, first) =
-            (self.library.progress(), self.library.current_id().is_none().then_some(&LESSONS[0]));
+            (self.library.progress(), self.library.last_lineup().is_none().then_some(&LESSONS[0]));
         first
             .into_iter()
             .chain(Lesson::added_by(self.lineup.edition()))

@@ -61,7 +61,7 @@ impl Icon {
             Self::Chart => "M4 4v16h16M7 15l4-5 3 3 6-7",
             Self::Coach => "M2 9l10-5 10 5-10 5zM6 11.5V16q6 5 12 0v-4.5M22 9v6",
             Self::Finger => "M9 14V4a1.6 1.6 0 0 1 3.2 0v6l5.3 1q2 .5 1.8 2.5L18 21h-8l-5-6.5q1-2.5 4 1z",
-            Self::Puzzle => "M4 4h8v8h8v8H4zM4 12h8v8M16 4h4v4h-4z",
+            Self::Puzzle => "M3 8h4.5a3 3 0 1 1 4 0H16v4.5a3 3 0 1 1 0 4V21H3v-4.5a2.5 2.5 0 1 0 0-4z",
             Self::Book => "M12 7C10 5 7 4.5 3 5v13c4-.5 7 0 9 2 2-2 5-2.5 9-2V5c-4-.5-7 0-9 2v13",
             Self::Close => "M6 6l12 12M18 6L6 18",
             Self::Dice => {

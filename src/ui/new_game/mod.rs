@@ -56,11 +56,11 @@ impl NewGame<'_> {
                 {maybe(unfinished)}
                 {self.editions()}
                 {self.company()}
-                {maybe(lesson.map(|it| sender.button("lesson", Icon::Finger, &text.lesson_offer(it), Msg::Go(Route::Lesson(it)))))}
                 <details class="more">
                     <summary>{icon(Icon::Right)}{text.more_choices()}</summary>
                     <div>{self.players()}{self.options()}</div>
                 </details>
+                {maybe(lesson.map(|it| sender.button("lesson", Icon::Finger, &text.lesson_offer(it), Msg::Go(Route::Lesson(it)))))}
                 <div class="start-bar">{sender.button("primary large", Icon::Play, text.start_game(), Msg::Start)}</div>
                 {install::status(sender, text, device)}
             </main>

@@ -122,11 +122,8 @@ impl Play {
             Standpoint::of(table, exercise.as_deref()),
             exercise.as_ref().and_then(|it| exercise::finger(it, layout)),
         );
-        let scale = if zoom > 1.0 {
-            format!("transform:scale(calc({} / 100))", (zoom * 100.0).round() as i32)
-        } else {
-            String::new()
-        };
+        let whole = placed_at(Rect::centred(layout.screen * 0.5, layout.screen));
+        let scale = format!("{whole};transform:scale(calc({} / 100))", (zoom * 100.0).round() as i32);
         html! {
             <div class="zoomed" ~style={scale}>
                 <div class="board" ~style={placed_at(layout.board)} onpointerdown={press} tabindex={focusable}

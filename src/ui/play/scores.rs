@@ -60,8 +60,13 @@ pub(super) fn chips(
     changes: Option<[i32; 4]>,
 ) -> Html {
     let changes = changes.unwrap_or_default();
-    let class =
-        classes!("scores", (area.height > 80.0).then_some("two-rows"), (area.height < 52.0).then_some("low"));
+    let is_narrow = area.height <= 80.0 && area.width < 80.0 * record.company.paints.len() as f32;
+    let class = classes!(
+        "scores",
+        (area.height > 80.0).then_some("two-rows"),
+        (area.height < 52.0).then_some("low"),
+        is_narrow.then_some("narrow"),
+    );
     html! {
         <div {class} ~style={placed_at(area)} role="group" aria-label={look.text.scores()}>
             {for record.game.position().colours().map(|colour| chip(sender, look, record, colour, changes[colour.index()]))}

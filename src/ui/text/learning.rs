@@ -6,7 +6,7 @@ use crate::rules::Edition;
 
 phrases! {
     learn_to_play: "Learn to play", "Lær spillet";
-    learn_basics: "New to the game? Learn it in two minutes", "Ny i spillet? Lær det på to minutter";
+    learn_basics: "Learn to play in two minutes", "Lær spillet på to minutter";
     learn_edition(edition): "Learn what differs in {edition}", "Lær hva som er annerledes i {edition}";
     step_of(number, count): "Step {number} of {count}", "Steg {number} av {count}";
     skip_step: "Skip this step", "Hopp over steget";
@@ -17,7 +17,7 @@ phrases! {
     incorrect: "Wrong", "Feil";
     try_the_dashes: "That was allowed too. Now try the dashed place.", "Det var også lov. Prøv nå det stiplede stedet.";
 
-    teach_start: "Start in your corner. Drag the piece there.", "Begynn i hjørnet ditt. Dra brikken dit.";
+    teach_start: "Start in a corner. Drag the piece there.", "Begynn i et hjørne. Dra brikken dit.";
     teach_corner: "Lay the next piece corner to corner with your own.", "Legg neste brikke hjørne mot hjørne med din egen.";
     teach_edge: "Never edge to edge. Move it so that only corners touch.", "Aldri kant mot kant. Flytt den så bare hjørner møtes.";
     teach_others: "Other colours may touch. Lay it against yellow.", "Andre farger kan berøres. Legg den inntil gul.";
