@@ -24,8 +24,6 @@ const LATER_CHOICES: usize = 3;
 const MOST_CHOICES: usize = 40;
 /// How many of the player's own moves may be played out after those that are asked for.
 const LONGEST_TAIL: usize = 2;
-/// In points.
-const CLOSE: f32 = 6.0;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -89,7 +87,7 @@ fn as_position(game: &Game) -> Option<Game> {
     Game::with_presets(Setup { first: game.to_move()?, ..*game.setup() }, &Vec::from_iter(game.moves())).ok()
 }
 
-/// The puzzles at the end of one game, and at the end of those that might have been played instead.
+/// The puzzles at the end of one game of self-play.
 fn puzzles_in(variant: &'static Variant, computer: &mut Computer) -> Vec<(usize, Game)> {
     let mut game = Game::new(Setup::new(variant));
     while let Some(after) = game
@@ -98,16 +96,16 @@ fn puzzles_in(variant: &'static Variant, computer: &mut Computer) -> Vec<(usize,
     {
         game = after;
     }
-    let lead = |moves: usize| solve(&game.after(moves), PROOF_NODES).map(|(_, lead)| (moves, lead));
-    let solved: Vec<(usize, f32)> = (1..game.turns().len()).rev().map_while(lead).collect();
-    let mut positions: Vec<Game> = solved.iter().map(|&(moves, _)| game.after(moves)).collect();
-    // Long puzzles are rare, so a close game is tried with other moves before its first solved position.
-    if let Some(&(moves, _)) = solved.last().filter(|(_, lead)| lead.abs() <= CLOSE) {
-        let before = game.after(moves - 1);
-        let others = before.position().legal_placements(game.turns()[moves - 1].colour).into_iter().rev();
-        positions.extend(others.take(MOST_CHOICES).filter_map(|placement| with(&before, placement)));
-    }
-    positions.iter().filter_map(as_position).filter_map(best_line).collect()
+    let positions = (0..game.turns().len()).rev().filter_map(|moves| as_position(&game.after(moves)));
+    positions.take_while(|position| solve(position, PROOF_NODES).is_some()).filter_map(best_line).collect()
+}
+
+/// By the moves that are asked for. Two are hard enough if the first passes over a larger piece.
+fn grade((asked, line): &(usize, Game)) -> usize {
+    let (start, tables, first) = (line.after(0), line.tables(), line.turns()[0]);
+    let size = tables.size(tables.piece(first.placement));
+    let is_quiet = start.position().fitting_pieces(first.colour).any(|piece| tables.size(piece) > size);
+    if *asked > 1 && is_quiet { GRADES } else { GRADES.min(*asked) }
 }
 
 pub fn run(Arguments { each, seed }: Arguments, out: &mut impl Write) -> io::Result<()> {
@@ -122,9 +120,11 @@ pub fn run(Arguments { each, seed }: Arguments, out: &mut impl Write) -> io::Res
             found.len() < each && found.iter().filter(|it| it.0 == name).count() < each.div_ceil(4)
         };
         let puzzles = puzzles_in(Variant::named(name).map_err(io::Error::other)?, &mut computer);
-        let wanted = puzzles.into_iter().filter(|(asked, _)| is_wanted(&grades[asked.min(&GRADES) - 1]));
-        if let Some((asked, game)) = wanted.max_by_key(|(asked, _)| *asked) {
-            grades[asked.min(GRADES) - 1].push((name, format!("{asked} {}", link::code_of(&game))));
+        let wanted = puzzles.into_iter().filter(|puzzle| is_wanted(&grades[grade(puzzle) - 1]));
+        if let Some((grade, (asked, line))) =
+            wanted.map(|it| (grade(&it), it)).max_by_key(|it| (it.0, it.1.0))
+        {
+            grades[grade - 1].push((name, format!("{grade} {asked} {}", link::code_of(&line))));
             eprintln!("{:?} of {each}: {name}", grades.each_ref().map(Vec::len));
         }
     }

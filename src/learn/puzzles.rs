@@ -3,7 +3,7 @@
 use crate::record::{hash, link};
 use crate::rules::Game;
 
-/// A line for each: how many moves are to be found, and the position with its best line, packed as in a link.
+/// A line for each: its grade, how many moves are to be found, and the position with its best line, packed as in a link.
 const PUZZLES: &str = include_str!("puzzles.txt");
 pub(crate) const GRADES: usize = 3;
 
@@ -11,6 +11,8 @@ pub(crate) const GRADES: usize = 3;
 pub(crate) struct Puzzle {
     /// From 1, as in its address.
     pub number: usize,
+    /// From 1.
+    pub grade: usize,
     /// How many moves are to be found. The game's last few are played out.
     pub asked: usize,
     code: &'static str,
@@ -19,8 +21,9 @@ pub(crate) struct Puzzle {
 impl Puzzle {
     pub fn all() -> impl Iterator<Item = Self> {
         PUZZLES.lines().zip(1..).filter_map(|(line, number)| {
-            let (asked, code) = line.split_once(' ')?;
-            Some(Self { number, asked: asked.parse().ok()?, code })
+            let mut parts = line.split(' ');
+            let [grade, asked] = [(); 2].map(|()| parts.next()?.parse().ok());
+            Some(Self { number, grade: grade?, asked: asked?, code: parts.next()? })
         })
     }
 
@@ -31,11 +34,6 @@ impl Puzzle {
     /// Days are counted from 1970. The file has the grades in turn.
     pub fn of_day(day: usize) -> Option<Self> {
         Self::all().nth(day % Self::all().count().max(1))
-    }
-
-    /// From 1.
-    pub fn grade(&self) -> usize {
-        self.asked.min(GRADES)
     }
 
     /// In the stored progress. It follows the position, and not its place in the file.

@@ -80,7 +80,7 @@ fn a_move_beside_the_point_begins_the_step_again() {
 
 #[test]
 fn every_puzzle_is_won_by_its_line() {
-    assert!((1..=GRADES).all(|grade| Puzzle::all().filter(|it| it.grade() == grade).count() >= 20));
+    assert!((1..=GRADES).all(|grade| Puzzle::all().filter(|it| it.grade == grade).count() >= 20));
     for puzzle in Puzzle::all() {
         let mut exercise = Exercise::new(Task::Puzzle(puzzle), Aids::default()).unwrap();
         let mut found = 0;

@@ -22,7 +22,7 @@ fn of_today(sender: &Sender, text: Language, progress: &Progress) -> Option<Html
             <Thumbnail {record} />
             <span>
                 <b>{icon(if is_solved { Icon::Tick } else { Icon::Play })}<span>{text.puzzle_of_today()}</span></b>
-                <span>{text.edition(edition)}{" · "}{text.grade(puzzle.grade())}</span>
+                <span>{text.edition(edition)}{" · "}{text.grade(puzzle.grade)}</span>
                 <small>{text.puzzle_label(puzzle.number, is_solved)}</small>
             </span>
         </button>
@@ -42,7 +42,7 @@ pub(super) fn screen(sender: &Sender, look: Look, progress: &Progress) -> Html {
         }
     };
     let grade = |grade: usize| {
-        let puzzles: Vec<Puzzle> = Puzzle::all().filter(|puzzle| puzzle.grade() == grade).collect();
+        let puzzles: Vec<Puzzle> = Puzzle::all().filter(|puzzle| puzzle.grade == grade).collect();
         let solved = puzzles.iter().filter(|puzzle| progress.has(&puzzle.name())).count();
         html! {
             <section class="grade">

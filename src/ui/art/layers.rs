@@ -11,6 +11,9 @@ use crate::record::Record;
 use crate::rules::{CellSet, Colour, Point, Turn};
 use crate::table::plane::{self, Vec2};
 
+/// With more, nearly every cell has every dot until late in the game.
+const DOTTED_MOVES: usize = 2;
+
 fn layer(record: &Record, rim: f32, content: Html) -> Html {
     html! { <svg class="layer" viewBox={board_box(record.game.tables().kit.outline, rim)} aria-hidden="true">{content}</svg> }
 }
@@ -51,11 +54,12 @@ pub(in crate::ui) fn advice_layer(record: &Record, colour: Colour, advice: Advic
     layer(record, rim, html! { <>{painted(record, colour, marks)}{outline("ghost", record, turn)}</> })
 }
 
-/// A dot for each colour that can reach a cell, each in a corner of its own. `size` is that of a cell, in rows.
+/// A dot for each colour that can soon reach a cell, each in a corner of its own. `size` is that of a cell, in rows.
 pub(in crate::ui) fn reach_dots(record: &Record, centre: &dyn Fn(Point) -> Vec2, size: f32) -> Html {
     let (position, board) = (record.game.position(), &record.game.tables().board);
     let dots = |colour: Colour| {
-        let cells = board.points(position.reach(colour).pop().unwrap_or_default());
+        let cells = board
+            .points(position.reach(colour).into_iter().take(DOTTED_MOVES).next_back().unwrap_or_default());
         let corner = (Vec2::new(-0.2, -0.2) * size).quarter_turned(colour.index() as u8);
         painted(record, colour, circles("reach", cells.map(|cell| centre(cell) + corner), 0.085 * size))
     };

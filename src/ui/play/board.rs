@@ -14,7 +14,8 @@ pub(super) fn art(
     advice: Option<Advice>,
     rim: f32,
 ) -> Html {
-    let (record, anchors) = (table.record(), table.aids.anchors);
+    let (record, anchors) =
+        (table.record(), table.aids.anchors && exercise.as_ref().is_none_or(|it| it.is_open()));
     let (example, advice) = (exercise.as_ref().and_then(|it| it.example()), table.acting().zip(advice));
     if let Some(stage) = table.stage() {
         let ghost = example.or(advice.map(|(colour, advice)| Turn { colour, placement: advice.better }));

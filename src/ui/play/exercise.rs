@@ -17,6 +17,8 @@ use crate::ui::art::{Icon, badge, icon, lone_piece, paint_class, verdict};
 use crate::ui::text::halves_text;
 use crate::ui::widgets::{Sender, maybe};
 
+const COUNT_HEIGHT: f32 = 310.0;
+
 /// What the panel needs to know of an exercise.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Brief {
@@ -56,9 +58,7 @@ impl Brief {
             Task::Lesson(lesson, step) => {
                 (text.lesson(lesson).to_owned(), text.step_of(step + 1, lesson.steps.len()))
             }
-            Task::Puzzle(puzzle) => {
-                (text.puzzle_number(puzzle.number), text.grade(puzzle.grade()).to_owned())
-            }
+            Task::Puzzle(puzzle) => (text.puzzle_number(puzzle.number), text.grade(puzzle.grade).to_owned()),
         }
     }
 
@@ -113,8 +113,16 @@ impl Brief {
         let blocked = (self.teaching == Some(Teaching::Block)).then(|| {
             html! { <span class="struck">{badge(record.company.paint(Colour::ALL[1]), None, look.symbols)}</span> }
         });
+        // On a small screen the count is what matters, and may cover some of the board.
+        let height = if self.teaching == Some(Teaching::Count) {
+            area.height.max(COUNT_HEIGHT.min(area.bottom()))
+        } else {
+            area.height
+        };
+        let class = classes!("results", "outcome", (area.height < COUNT_HEIGHT).then_some("low"));
+        let area = Rect { y: area.bottom() - height, height, ..area };
         html! {
-            <section class="results outcome" ~style={placed_at(area)} aria-labelledby="outcome">
+            <section {class} ~style={placed_at(area)} aria-labelledby="outcome">
                 <div tabindex="0">
                     <p id="outcome" role="status">{mark}{maybe(blocked)}<span>{said}</span></p>
                     {maybe((is_done && record.is_over()).then(|| leftovers(look, record)))}

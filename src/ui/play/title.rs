@@ -54,16 +54,15 @@ pub(super) fn banner(
     };
     let paint = colour.map(|colour| company.paint(colour));
     let face = player.and_then(|player| company.players[player].face());
+    let is_result = record.is_over() && brief.is_none();
     let sign = match paint {
-        Some(paint) if face.is_some() || look.symbols && !record.is_over() => {
-            badge(paint, face, look.symbols)
-        }
-        _ if record.is_over() => icon(Icon::Trophy),
+        Some(paint) if face.is_some() || look.symbols && !is_result => badge(paint, face, look.symbols),
+        _ if is_result => icon(Icon::Trophy),
         _ => Html::default(),
     };
     let size = (area.height >= 56.0 && area.width >= 240.0).then_some("roomy");
     // A result names everyone who won, which can take two lines.
-    let length = (record.is_over() && name.chars().count() as f32 > area.width / 17.0).then_some("long");
+    let length = (is_result && name.chars().count() as f32 > area.width / 17.0).then_some("long");
     html! {
         <div class={classes!("title", size, length, paint.map_or("plain".to_owned(), paint_class))} ~style={placed_at(area)} aria-live="polite">
             {sign}

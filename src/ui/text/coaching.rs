@@ -24,7 +24,7 @@ phrases! {
     hint_spreads: "How about this? It gives you more places to build on.", "Hva med denne? Du får flere steder å bygge på.";
 
     reach: "Show each colour’s room", "Vis plassen til hver farge";
-    reach_hint: "Dots show who can still get there, and a tint who is nearest.", "Prikker viser hvem som fortsatt kan nå dit, og farge hvem som er nærmest.";
+    reach_hint: "A tint shows who can get there first, and dots who can soon.", "Fargen viser hvem som kan komme først dit, og prikkene hvem som snart kan.";
     sounds: "Sounds and vibration", "Lyd og vibrering";
 
     beginners_tips: "Beginners’ mistakes, and tips", "Nybegynnerfeil og tips";
