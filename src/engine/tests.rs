@@ -198,18 +198,15 @@ fn a_review_finds_the_move_that_threw_the_game_away() {
 fn advice_is_a_legal_move_that_the_words_fit_in_every_edition() {
     let mut computer = computer(0);
     for edition in Edition::ALL {
-        let game = random_game(Setup::new(edition.usual_variant()), 2, 8);
-        let turns = game.turns().iter().enumerate();
-        let given = turns.filter_map(|(moves, &turn)| {
-            Some((game.after(moves), turn, computer.coach(&game.after(moves), turn)?))
+        let games = (0..20).map(|seed| random_game(Setup::new(edition.usual_variant()), seed, 16));
+        let mut moves = games.flat_map(|game| {
+            Vec::from_iter((0..).zip(game.turns()).map(|(moves, &it)| (game.after(moves), it)))
         });
-        let checked = given.map(|(before, turn, advice)| {
-            assert_eq!(before.position().check(turn.colour, advice.better), Ok(()));
-            assert_eq!(
-                crate::coach::advise(&before, turn.colour, turn.placement, advice.better),
-                Some(advice)
-            );
-        });
-        assert!(checked.count() > 0, "{edition:?}");
+        for _ in 0..3 {
+            let given = moves.find_map(|(game, turn)| Some((computer.coach(&game, turn)?, game, turn)));
+            let (advice, game, turn) = given.unwrap_or_else(|| panic!("{edition:?}"));
+            assert_eq!(game.position().check(turn.colour, advice.better), Ok(()));
+            assert_eq!(crate::coach::advise(&game, turn.colour, turn.placement, advice.better), Some(advice));
+        }
     }
 }
