@@ -113,7 +113,7 @@ for (const [fault, text, told, legalMoves] of [
   ["illegal", changed({ moves: [...MOVES, "1 c20,d20,e20"] }), "Move 5, by blue, breaks a rule: Never edge to edge", 4],
   ["newer", changed({ version: 99 }), "newer version. Update"],
   ["of an unknown edition", changed({ game: "Blokus Giant" }), "“Blokus Giant” is not an edition"],
-  ["of an unknown plan", changed({ game: "Blokus 3D Castle Four-Player" }), "plan called “Blokus 3D Castle Four-Player”"],
+  ["of an unknown plan", changed({ game: "Blokus 3D Castle Four-Player" }), "“Blokus 3D Castle Four-Player” is not an edition or plan"],
   ["an impossible stack", changed({ game: "Blokus 3D Tower Four-Player", moves: ["1 a1.1,b1.1", "2 c1.2,c1.3"], played: 2 }), "Move 2, by yellow, breaks a rule: There must be no gap", 1],
   ["for too many", changed({ game: "Blokus Duo", players: 3 }), "Duo has no game for 3"],
 ]) {

@@ -97,7 +97,9 @@ for (const [edition, words] of Object.entries({
     await page.goto(`${site.url}#/rules/${edition}`);
     await expect(page.locator("main")).toContainText(words);
     await expect(page.locator("main")).toContainText(/Bernard Tavitian.*trademark of Mattel.*independent/);
-    await expect(page.getByRole("img", { name: "Not allowed" })).toHaveCount(edition === "3d" ? 3 : 2);
+    await expect(page.getByRole("img", { name: "Not allowed" })).toHaveCount(3);
+    await expect(page.getByRole("img", { name: "Worse" })).toHaveCount(edition === "3d" ? 1 : 3);
+    await expect(page.getByRole("heading", { name: "From what age?" })).toBeAttached();
   });
 }
 
@@ -106,7 +108,7 @@ test.describe(() => {
   test("names stay text, and the layout holds", async ({ page, player, site }) => {
     const names = ["<script>alert(1)</script><img src=x>", "W".repeat(200), "🦊".repeat(200), "   "];
     const overflow = () =>
-      page.evaluate(() => [...document.querySelectorAll("#app :not(svg *)")].filter((it) => it.getBoundingClientRect().right > innerWidth + 1).length);
+      page.evaluate(() => [...document.querySelectorAll("#app :not(svg *, .unseen *)")].filter((it) => it.getBoundingClientRect().right > innerWidth + 1).length);
     await page.goto(site.url);
     await page.locator("summary").tap();
     for (const [index, name] of names.entries()) await page.getByLabel(`Name of player ${index + 1}`).fill(name);
