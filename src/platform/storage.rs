@@ -2,7 +2,8 @@
 
 use gloo::events::EventListener;
 use gloo::utils::{document, window};
-use js_sys::{Date, Math, Object};
+use js_sys::{Date, JsString, Math, Object};
+use wasm_bindgen::JsCast;
 use web_sys::Storage;
 use yew::Callback;
 
@@ -19,6 +20,13 @@ impl Store for LocalStore {
 
     fn set(&self, key: &str, text: &str) -> bool {
         self.0.as_ref().is_some_and(|storage| storage.set_item(key, text).is_ok())
+    }
+
+    /// Copying every game whole into the wasm's memory would be most of the time that a long list takes.
+    fn ends(&self, key: &str, chars: u32) -> Option<String> {
+        let text: JsString = property(self.0.as_ref()?, key)?.unchecked_into();
+        let length = text.length();
+        text.slice(0, chars).concat(&text.slice(length.saturating_sub(chars).max(chars), length)).as_string()
     }
 
     fn remove(&self, key: &str) {

@@ -8,7 +8,7 @@ pub(crate) const MAX_BACKUP_BYTES: usize = 32 * 1024 * 1024;
 /// How much of a file's beginning shows whether it is a backup.
 pub(crate) const HEAD_BYTES: usize = 512;
 /// How many of a file's games are added at once. A large collection would fill the storage unasked.
-pub(crate) const BATCH: usize = 100;
+pub(crate) const BATCH: usize = 50;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Imported {

@@ -2,7 +2,7 @@
 
 use super::merging::Source;
 use super::pairs::Pairs;
-use super::save::peek_updated;
+use super::save::{PEEK_CHARS, peek_updated};
 use super::{Clock, Damage, Record, Settings};
 
 // Every key has the same prefix, since other sites may share the origin.
@@ -17,6 +17,10 @@ pub(crate) trait Store {
     /// Returns whether the text was kept.
     fn set(&self, key: &str, text: &str) -> bool;
     fn remove(&self, key: &str);
+    /// The text, of which all may be left out but so many characters at each end.
+    fn ends(&self, key: &str, _chars: u32) -> Option<String> {
+        self.get(key)
+    }
     fn keys(&self) -> Vec<String>;
 }
 
@@ -127,8 +131,10 @@ impl Library {
     pub fn shelf(&self) -> Vec<String> {
         let mut dated: Vec<(String, String)> = Vec::new();
         for id in self.ids() {
-            let text = self.read(&game_key(&id)).unwrap_or_default();
-            let game = (peek_updated(&text).unwrap_or("~").to_owned(), id);
+            let key = game_key(&id);
+            let text =
+                if self.unsaved.has(&key) { self.read(&key) } else { self.store.ends(&key, PEEK_CHARS) };
+            let game = (text.as_deref().and_then(peek_updated).unwrap_or("~").to_owned(), id);
             dated.insert(dated.partition_point(|other| *other > game), game);
         }
         dated.into_iter().map(|(_, id)| id).collect()

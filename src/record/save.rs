@@ -205,6 +205,9 @@ impl Save {
     }
 }
 
+/// How much of each end of a save [`peek_updated`] needs.
+pub(super) const PEEK_CHARS: u32 = 180;
+
 /// When a save was last changed, found without reading its moves. `None` if it is plainly not whole.
 pub(super) fn peek_updated(text: &str) -> Option<&str> {
     let (_, rest) = text.split_once("\"updated\":\"").filter(|_| text.ends_with("]}"))?;

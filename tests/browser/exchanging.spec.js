@@ -78,11 +78,11 @@ test("a refused file says why and changes nothing, and an illegal game opens as 
 
 test("a file of many games is added in batches", async ({ page, player, site }) => {
   await page.goto(`${site.url}#/games`);
-  await player.openFile(Array.from({ length: 103 }, (_, number) => `(;GM[Blokus Duo]PB[${number}];B[${number === 6 ? "a1" : "e10"}])`).join("\n"));
-  await expect(page.getByRole("alert")).toContainText(/Games added: 99\..*Game 7: Move 1/);
+  await player.openFile(Array.from({ length: 53 }, (_, number) => `(;GM[Blokus Duo]PB[${number}];B[${number === 6 ? "a1" : "e10"}])`).join("\n"));
+  await expect(page.getByRole("alert")).toContainText(/Games added: 49\..*Game 7: Move 1/);
   await player.button("Add 3 more").tap();
   await expect(page.getByRole("alert")).toContainText("Games added: 3.");
-  expect(Object.keys(await player.stored())).toHaveLength(102);
+  expect(Object.keys(await player.stored())).toHaveLength(52);
 });
 
 for (const fields of [DUO, { game: "Blokus 3D Corner Two-Player", colours: 2, players: DUO.players }]) {

@@ -50,7 +50,6 @@ impl App {
     pub(super) fn follow_storage(&mut self) {
         self.apply(self.library.settings());
         self.reconcile(Library::follow);
-        self.read_shelf();
     }
 
     fn reconcile(&mut self, with: fn(&mut Library, &mut Record) -> Reconciled) {

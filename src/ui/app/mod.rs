@@ -151,7 +151,10 @@ impl App {
                 self.go(route);
             }
             Msg::PlayOn(record) => self.play_on(&record),
-            Msg::StorageChanged => self.follow_storage(),
+            Msg::StorageChanged => {
+                self.follow_storage();
+                self.read_shelf();
+            }
             Msg::Browse(browse) => self.browse(browse),
             Msg::Exchange(exchange) => self.exchange(exchange),
             Msg::Learn(learn) => self.learn(learn),

@@ -1,6 +1,10 @@
 // Many stored games, and large records.
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+
 import { middle } from "../support/geometry.js";
 import { lateGame, seated } from "../support/referee.js";
+import { ROOT } from "../support/server.js";
 import { newPlayer, offlineStarts, probe, site, spread, timeOfTap } from "./rig.js";
 
 async function withGames(count) {
@@ -28,7 +32,8 @@ async function withGames(count) {
 
 /** From the picker's change to the notice, unthrottled. */
 async function timeToOpen(text) {
-  const times = [];
+  const [times, file] = [[], join(ROOT, "target", "bench.blksgf")];
+  await writeFile(file, text);
   while (times.length < 3) {
     const player = await newPlayer(1);
     await player.page.goto(`${site.url}#/games`);
@@ -37,7 +42,7 @@ async function timeToOpen(text) {
       const note = () => document.querySelector(".notice") && (window.took ??= performance.now() - window.began);
       new MutationObserver(note).observe(document, { childList: true, subtree: true });
     });
-    await player.openFile(text);
+    await player.page.getByLabel("Open a file").setInputFiles(file);
     times.push(await (await player.page.waitForFunction(() => window.took)).jsonValue());
     await player.page.context().close();
   }
@@ -55,7 +60,7 @@ export async function reportKeeping() {
     "a tree of 1 MB": tree(1),
     "a tree of 2 MB": tree(2),
     "a tree of 8 MB": tree(8),
-    "1 MB of games, adding 100": games,
+    "1 MB of games, adding 50": games,
     "a record of 31 MB, refused": tree(31),
     "a backup of 34 MB, refused": `{${tree(34)}`,
     "8 MB of nesting, refused": `(;GM[Blokus]${filled("(;", 8)}`,
