@@ -33,9 +33,10 @@ fn decode_latin(bytes: &[u8]) -> String {
 
 fn decode_narrow(bytes: &[u8]) -> String {
     match std::str::from_utf8(bytes) {
+        Ok(text) => text.to_owned(),
         // No length means that the file was cut in the middle of a letter, and is UTF-8 all the same.
         Err(error) if error.error_len().is_some() => decode_latin(bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
+        Err(_) => String::from_utf8_lossy(bytes).into_owned(),
     }
 }
 
