@@ -18,7 +18,9 @@ export function installProbes() {
   new PerformanceObserver((list) => probes.longTasks.push(...list.getEntries().map((task) => task.duration))).observe({ type: "longtask" });
   const timeUntilPaint = (_, began = performance.now()) => afterPaint(() => probes.clicks.push(performance.now() - began));
   addEventListener("click", (event) => event.target.closest("button") && timeUntilPaint(), true);
-  addEventListener("pointerdown", (event) => event.target.closest(".board") && timeUntilPaint(), true);
+  // A tap on the board proposes its move at the release.
+  const onRelease = () => addEventListener("pointerup", () => timeUntilPaint(), { capture: true, once: true });
+  addEventListener("pointerdown", (event) => event.target.closest(".board") && onRelease(), true);
 
   const waiting = new MutationObserver(() => {
     if (!document.querySelector(".board")) return;
