@@ -23,7 +23,7 @@ for (const device of [TABLET, TABLET_UPRIGHT, PHONE, PHONE_SIDEWAYS]) {
     test("the whole hand is in view, and every target is 44 pixels", async ({ page, player, site }) => {
       await player.resume(site.url, saveOf());
       await expect(page.locator(".slot:enabled")).toHaveCount(21);
-      for (const button of await page.locator(".frame").getByRole("button").all()) {
+      for (const button of await page.getByRole("button").and(page.locator(":not(.unseen *)")).all()) {
         const { width, height } = await button.boundingBox();
         expect(Math.min(width, height), await button.getAttribute("aria-label")).toBeGreaterThanOrEqual(44);
         await expect(button).toBeInViewport({ ratio: 1 });

@@ -2,12 +2,18 @@ use super::{TestStore, fixture, play, record_of, stored_games};
 use crate::record::{Language, Problem, Progress, Restored, Store};
 use crate::rules::Game;
 
+/// A save of version 1 is stored again as it was, but for the number.
+fn as_version_2(text: &str) -> String {
+    text.replace(r#""format":"hjorne-game","version":1"#, r#""format":"hjorne-game","version":2"#)
+}
+
 #[test]
 fn version_1_restores_whole_and_twice_adds_nothing() {
     let store = TestStore::default();
     let (mut library, file) = (store.tab(), fixture("backup-v1.json"));
     assert_eq!(library.restore_file(file.as_bytes()), Ok(Restored { added: 1, known: 0, damaged: 1 }));
     assert_eq!(library.settings().language, Some(Language::Bokmal));
+    assert_eq!(library.backup(), as_version_2(&file));
     let mut other = TestStore::default().tab();
     other.restore_file(library.backup().as_bytes()).unwrap();
     assert_eq!(other.backup(), library.backup());
@@ -45,6 +51,7 @@ fn a_file_reads_the_same_however_it_was_saved() {
     ] {
         let mut library = TestStore::default().tab();
         library.restore_file(&bytes).unwrap();
+        assert_eq!(library.entries()[0].text, as_version_2(text.trim_end()));
         assert_eq!(library.entries()[0].record, crate::record::Record::from_text(&text));
     }
 }
