@@ -16,10 +16,7 @@ async function arriveWith(page, site, items) {
   await page.goto(site.url);
 }
 
-async function downloaded(button) {
-  const [download] = await Promise.all([button.page().waitForEvent("download"), button.tap()]);
-  return readFileSync(await download.path(), "utf8");
-}
+const downloaded = async (player, button) => String((await player.download(button)).bytes);
 
 async function secondTab(context, site) {
   const player = new Player(await context.newPage());
@@ -77,7 +74,7 @@ for (const [fault, cause] of Object.entries({
     await player.sitDown("Blokus");
     await player.play(MOVES);
     await expect(page.getByRole("alert")).toContainText("Not saved");
-    expect(JSON.parse(await downloaded(player.button("Save as a file"))).games[0].moves).toEqual(MOVES);
+    expect(JSON.parse(await downloaded(player, "Save as a file")).games[0].moves).toEqual(MOVES);
   });
 }
 
@@ -97,7 +94,7 @@ test("with storage full, nothing is deleted, and saving resumes when there is ro
   await player.play(MOVES.slice(0, 2));
   await expect(page.getByRole("alert")).toContainText("Not saved");
   expect(JSON.stringify(await storage(page)) === JSON.stringify(before)).toBe(true);
-  expect(JSON.parse(await downloaded(player.button("Save as a file"))).games[0].moves).toEqual(MOVES.slice(0, 2));
+  expect(JSON.parse(await downloaded(player, "Save as a file")).games[0].moves).toEqual(MOVES.slice(0, 2));
   await page.evaluate(() => localStorage.removeItem("filler"));
   await player.play(MOVES.slice(2));
   await expect(page.getByRole("alert")).toHaveCount(0);
@@ -121,7 +118,7 @@ for (const [fault, text, told, legalMoves] of [
     const items = { "hjorne:game:bad": text, "hjorne:game:good": whole, "hjorne:settings": '{"version":1,"theme":"dark"}' };
     await arriveWith(page, site, { ...items, "hjorne:current": "bad" });
     await expect(page.locator(".damaged")).toContainText(told);
-    expect(await downloaded(player.button("Download it"))).toBe(text);
+    expect(await downloaded(player, "Download it")).toBe(text);
     await expect(page.getByRole("button", { name: "Open up to" })).toHaveCount(legalMoves ? 1 : 0);
     if (legalMoves) {
       await player.button(`Open up to move ${legalMoves}`).tap();
@@ -149,16 +146,15 @@ test("the first format's fixtures open", async ({ page, player, site }) => {
 test("a file carries the games to other storage, and a wrong file changes nothing", async ({ page, player, site }) => {
   await player.resume(site.url, saveOf({ moves: MOVES }));
   await page.goto(`${site.url}#/games`);
-  const backup = await downloaded(player.button("Save all as a file"));
+  const backup = await downloaded(player, "Save all as a file");
   await page.evaluate(() => localStorage.clear());
   await page.reload();
-  const open = (text) => page.getByLabel("Open a file").setInputFiles({ name: "games.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
-  await open("<html>");
+  await player.openFile("<html>", "games.txt");
   await expect(page.getByRole("alert")).toContainText("nothing has changed");
   expect(await storage(page)).toEqual({});
-  await open(backup);
+  await player.openFile(backup, "games.txt");
   await expect(page.getByRole("alert")).toContainText("Games added: 1.");
-  await open(backup);
+  await player.openFile(backup, "games.txt");
   await expect(page.getByRole("alert")).toContainText("Already here: 1.");
   await page.getByRole("button", { name: "Move 5" }).tap();
   await expect(player.pieces).toHaveCount(4);
