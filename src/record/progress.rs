@@ -44,10 +44,12 @@ impl Library {
     }
 
     pub fn add_progress(&mut self, more: Progress) {
-        if let Some(text) = self.read(PROGRESS).filter(|text| Progress::from_text(text).is_none()) {
+        let stored = self.read(PROGRESS);
+        let readable = stored.as_deref().and_then(Progress::from_text);
+        if let (Some(text), None) = (stored, &readable) {
             self.write(SET_ASIDE, text);
         }
-        let mut progress = self.progress();
+        let mut progress = readable.unwrap_or_default();
         for name in more.done {
             if !progress.has(&name) {
                 progress.done.push(name);

@@ -54,12 +54,22 @@ pub(in crate::ui) fn advice_layer(record: &Record, colour: Colour, advice: Advic
     layer(record, rim, html! { <>{painted(record, colour, marks)}{outline("ghost", record, turn)}</> })
 }
 
+/// `Position::reach` of each colour.
+fn reaches(record: &Record) -> Vec<Vec<CellSet>> {
+    let position = record.game.position();
+    position.colours().map(|colour| position.reach(colour)).collect()
+}
+
 /// A dot for each colour that can soon reach a cell, each in a corner of its own. `size` is that of a cell, in rows.
 pub(in crate::ui) fn reach_dots(record: &Record, centre: &dyn Fn(Point) -> Vec2, size: f32) -> Html {
+    dots_of(record, &reaches(record), centre, size)
+}
+
+fn dots_of(record: &Record, reaches: &[Vec<CellSet>], centre: &dyn Fn(Point) -> Vec2, size: f32) -> Html {
     let (position, board) = (record.game.position(), &record.game.tables().board);
     let dots = |colour: Colour| {
-        let cells = board
-            .points(position.reach(colour).into_iter().take(DOTTED_MOVES).next_back().unwrap_or_default());
+        let soon = reaches[colour.index()].iter().take(DOTTED_MOVES).next_back();
+        let cells = board.points(soon.copied().unwrap_or_default());
         let corner = (Vec2::new(-0.2, -0.2) * size).quarter_turned(colour.index() as u8);
         painted(record, colour, circles("reach", cells.map(|cell| centre(cell) + corner), 0.085 * size))
     };
@@ -76,8 +86,7 @@ pub(in crate::ui) struct Props {
 #[function_component]
 pub(in crate::ui) fn ReachLayer(Props { record, rim }: &Props) -> Html {
     let (position, board) = (record.game.position(), &record.game.tables().board);
-    let (pen, reaches) =
-        (Pen::new(board.lattice), Vec::from_iter(position.colours().map(|it| position.reach(it))));
+    let (pen, reaches) = (Pen::new(board.lattice), reaches(record));
     let tint = |colour: Colour| {
         let mut cells = CellSet::EMPTY;
         for (moves, &own) in reaches[colour.index()].iter().enumerate() {
@@ -89,6 +98,6 @@ pub(in crate::ui) fn ReachLayer(Props { record, rim }: &Props) -> Html {
         }
         painted(record, colour, path("first-there", pen.tiles(&Vec::from_iter(board.points(cells)))))
     };
-    let dots = reach_dots(record, &|cell| pen.centre(cell), 2.0 * pen.radius());
+    let dots = dots_of(record, &reaches, &|cell| pen.centre(cell), 2.0 * pen.radius());
     layer(record, *rim, html! { <>{for position.colours().map(tint)}{dots}</> })
 }
