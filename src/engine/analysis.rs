@@ -19,7 +19,6 @@ const CANDIDATES: usize = 24;
 const WORTH_A_WORD: f32 = 3.0;
 
 /// What a search makes of one position.
-#[derive(Default)]
 struct Opinion {
     /// The most promising first.
     moves: Vec<Placement>,

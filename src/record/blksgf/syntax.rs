@@ -40,7 +40,6 @@ impl<'a> Property<'a> {
 }
 
 /// Ends with the text, or where a value is left open.
-#[derive(Clone)]
 pub(super) struct Tokens<'a> {
     text: &'a str,
     at: usize,

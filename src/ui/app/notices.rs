@@ -44,8 +44,8 @@ impl App {
             let save = sender.button("", Icon::Download, text.save_as_file(), Exchange::SaveBackup.into());
             bar(true, text.not_saved(), save)
         });
-        let told = self.notice.as_ref().map(|notice| self.told(notice)).filter(|told| !told.1.is_empty());
-        let told = told.map(|(is_warning, said, buttons)| {
+        let told = self.notice.as_ref().map(|notice| {
+            let (is_warning, said, buttons) = self.told(notice);
             let close = sender.icon_button("", Icon::Close, text.close(), Some(Msg::DismissNotice));
             bar(is_warning, &said, html! { <>{buttons}{close}</> })
         });
