@@ -36,7 +36,7 @@ impl Merits {
         let (before, tables, player) = (game.position(), game.tables(), game.placer(colour));
         let mut after = before.clone();
         after.place(colour, placement);
-        let sides = game.setup().seating.sides(tables.kit.colours).into_iter();
+        let sides = game.setup().sides().into_iter();
         let opposed = sides.filter(|side| !side.players.contains(&player)).flat_map(|side| side.colours);
         let opponents: Vec<Colour> =
             opposed.filter(|&other| !before.is_out(other) || tables.is_solid()).collect();

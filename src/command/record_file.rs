@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::about;
-use crate::record::blksgf::{Collection, MAX_BYTES, MAX_DEPTH};
+use crate::record::blksgf::{self, Collection, MAX_BYTES, MAX_DEPTH};
 use crate::record::{Problem, Record, Word};
 
 /// The main line of the file's first game.
@@ -18,6 +18,10 @@ pub fn load(path: &Path) -> io::Result<Record> {
     Collection::from_bytes(&bytes)
         .and_then(first)
         .map_err(|problem| about(path)(io::Error::other(why(problem))))
+}
+
+pub fn save(path: &Path, record: &Record) -> io::Result<()> {
+    std::fs::write(path, blksgf::write(record)).map_err(about(path))
 }
 
 fn why(problem: Problem) -> String {

@@ -1,6 +1,7 @@
 //! Cubes as the faces that show, in the order in which to paint them.
 
 use super::outline::step;
+use crate::record::{Paint, Record};
 use crate::rules::{Game, Lattice, Point};
 use crate::table::plane::{self, Rect, Vec2};
 use crate::table::stage::Camera;
@@ -22,6 +23,10 @@ pub(crate) fn of_game(game: &Game) -> Vec<Cube> {
     turns
         .flat_map(|(turn, piece)| game.tables().points(turn.placement).map(move |at| Cube { at, piece }))
         .collect()
+}
+
+pub(crate) fn paint_of(record: &Record, cube: Cube) -> Paint {
+    record.company.paint(record.game.pieces()[usize::from(cube.piece)].colour)
 }
 
 pub(crate) fn of_piece(points: impl IntoIterator<Item = Point>, piece: u8) -> Vec<Cube> {

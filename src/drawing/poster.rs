@@ -67,8 +67,7 @@ fn built(record: &Record) -> (Rect, String) {
     let (camera, board, cubes) = (Camera::still(), &record.game.tables().board, cubes::of_game(&record.game));
     let mut art = path("#ddd5c3", "", &cubes::floor(board.points(board.ground), camera));
     for face in cubes::faces(&cubes, camera) {
-        let colour = record.game.pieces()[usize::from(face.cube.piece)].colour;
-        let [paint, light, deep] = shades(record.company.paint(colour));
+        let [paint, light, deep] = shades(cubes::paint_of(record, face.cube));
         let fill = match face.shade {
             Shade::Top => light,
             Shade::Left => paint,

@@ -16,8 +16,7 @@ impl Sides {
             let each = if setup.seating == Seating::OneTakesTwo { 1.0 / colours.len() as f32 } else { 1.0 };
             Colour::ALL.map(|colour| if colours.contains(&colour) { each } else { 0.0 })
         };
-        let sides = setup.seating.sides(setup.variant.kit.colours);
-        Self { setup, shares: sides.into_iter().map(|side| share(side.colours)).collect() }
+        Self { setup, shares: setup.sides().into_iter().map(|side| share(side.colours)).collect() }
     }
 
     pub fn count(&self) -> usize {

@@ -1,7 +1,7 @@
 //! A game is a set-up and a list of moves. The position follows from them.
 
 use super::{
-    Breach, Colour, Move, Placement, Position, Reason, Refusal, Scoring, Seating, Standing, Tables,
+    Breach, Colour, Move, Placement, Position, Reason, Refusal, Scoring, Seating, Side, Standing, Tables,
     UnknownGame, Variant,
 };
 
@@ -24,6 +24,10 @@ impl Setup {
 
     pub fn players(&self) -> usize {
         self.variant.players(self.seating)
+    }
+
+    pub fn sides(&self) -> Vec<Side> {
+        self.seating.sides(self.variant.kit.colours)
     }
 
     /// The colour with this number, if the game has one.
@@ -100,7 +104,11 @@ impl Game {
 
     /// The moves so far, each with its colour.
     pub fn moves(&self) -> impl Iterator<Item = (Colour, Move)> {
-        self.turns().iter().map(|turn| (turn.colour, self.tables().to_move(turn.placement)))
+        self.as_moves(self.turns())
+    }
+
+    pub(crate) fn as_moves(&self, turns: &[Turn]) -> impl Iterator<Item = (Colour, Move)> {
+        turns.iter().map(|turn| (turn.colour, self.tables().to_move(turn.placement)))
     }
 
     /// The colour's score as it stands: −1 for each cell in hand, plus any bonus. In 3D it is +1 for each

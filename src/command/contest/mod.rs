@@ -9,7 +9,8 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::gtp::colour_name;
-use crate::record::{Record, blksgf};
+use super::record_file;
+use crate::record::Record;
 use crate::rules::{Game, Move, Setup, Variant};
 use program::Program;
 use tally::{Outcome, Tally};
@@ -80,7 +81,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> io::Result<()> {
                 for (index, player) in record.company.players.iter_mut().enumerate() {
                     player.set_name(if index == seat { first } else { second });
                 }
-                std::fs::write(&path, blksgf::write(&record)).map_err(super::about(&path))?;
+                record_file::save(&path, &record)?;
             }
             let mut tally = tally.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
             tally.add(outcome);

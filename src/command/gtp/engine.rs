@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use super::Player;
-use crate::command::{about, diagram, record_file};
-use crate::record::{Record, blksgf};
+use crate::command::{diagram, record_file};
+use crate::record::Record;
 use crate::rules::{Colour, Game, Move, Setup, Variant};
 
 pub const COMMANDS: &[&str] = &[
@@ -113,7 +113,7 @@ impl Engine {
     }
 
     fn save(&self, path: &Path) -> Reply {
-        std::fs::write(path, blksgf::write(&self.record)).map_err(|error| about(path)(error).to_string())?;
+        record_file::save(path, &self.record).map_err(|error| error.to_string())?;
         Ok(String::new())
     }
 
@@ -144,7 +144,7 @@ impl Engine {
             "w" | "white" if count == 2 => Some(2),
             digits => digits.parse().ok(),
         };
-        number.and_then(Colour::from_number).filter(|colour| colour.index() < count).ok_or_else(|| {
+        number.and_then(|number| self.record.game.setup().colour(number)).ok_or_else(|| {
             let names = if count == 2 { "b or w".to_owned() } else { format!("1 to {count}") };
             format!("invalid colour {}: this game has {names}", quoted(word))
         })
@@ -175,7 +175,7 @@ impl Engine {
     fn final_score(&self) -> String {
         let position = self.record.game.position();
         let points = |colour: Colour| position.score(colour).points();
-        let sides = self.record.game.setup().seating.sides(position.tables.kit.colours);
+        let sides = self.record.game.setup().sides();
         let sums: Vec<i32> =
             sides.iter().map(|side| side.colours.iter().copied().map(points).sum()).collect();
         match sums[..] {
@@ -189,9 +189,8 @@ impl Engine {
 
 /// The same game with each colour held to its own start cell, if its moves allow that.
 fn with_own_starts(game: &Game) -> Option<Game> {
-    let presets = game.presets().iter().map(|turn| (turn.colour, game.tables().to_move(turn.placement)));
-    let mut strict =
-        Game::with_presets(Setup { free_start: false, ..*game.setup() }, &Vec::from_iter(presets)).ok()?;
+    let presets = Vec::from_iter(game.as_moves(game.presets()));
+    let mut strict = Game::with_presets(Setup { free_start: false, ..*game.setup() }, &presets).ok()?;
     game.turns().iter().try_for_each(|&turn| strict.place(turn)).ok()?;
     Some(strict)
 }

@@ -168,7 +168,7 @@ impl Reader<'_> {
         let presets = self.presets.get_or_insert_with(|| {
             self.omitted.early_moves |= !game.turns().is_empty();
             comments.retain(|comment| comment.0 == 0);
-            game.pieces().iter().map(|turn| (turn.colour, game.tables().to_move(turn.placement))).collect()
+            game.as_moves(game.pieces()).collect()
         });
         for value in property.values() {
             self.preset_changes += 1;

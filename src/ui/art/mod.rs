@@ -15,7 +15,7 @@ pub(super) use icons::{Icon, icon};
 pub(super) use layers::{ReachLayer, advice_layer, ghost_layer, reach_dots};
 pub(super) use marks::{circles, refusal_marks, rings};
 pub(super) use pictures::{badge, picture};
-pub(super) use piece::{PieceArt, lone_piece, paint_class, symbols};
+pub(super) use piece::{PieceArt, lone_piece, paint_class, symbols, upright_piece};
 
 use yew::{Html, html};
 

@@ -8,7 +8,7 @@ use super::path;
 use super::solid::lone_solid;
 use crate::drawing::outline::{Pen, units, view_box};
 use crate::record::{Paint, Word};
-use crate::rules::{Lattice, Point};
+use crate::rules::{Lattice, Piece, Point, Tables};
 use crate::table::plane::Rect;
 
 /// Gives an element, and all within it, this paint's colours.
@@ -98,6 +98,18 @@ pub(in crate::ui) fn lone_piece(
         </>
     };
     sized(pen.bounds(cells), scale, art)
+}
+
+/// A piece by itself, turned the way that lists of pieces show it.
+pub(in crate::ui) fn upright_piece(
+    tables: &Tables,
+    piece: Piece,
+    symbol: Option<Paint>,
+    scale: f32,
+    copies: u8,
+) -> Html {
+    let cells = &tables.form(tables.upright(piece)).points;
+    lone_piece(Pen::new(tables.board.lattice), cells, symbol, scale, copies)
 }
 
 pub(super) fn sized(bounds: Rect, scale: f32, art: Html) -> Html {

@@ -7,10 +7,10 @@ use yew::prelude::*;
 
 use super::proposal::{Proposal, ProposalArt};
 use super::top_view::TopView;
-use crate::drawing::cubes::{self, Cube, Shade};
+use crate::drawing::cubes::{self, Shade};
 use crate::drawing::outline::{units, view_box};
 use crate::platform::page;
-use crate::record::{Edge, Paint, Record, Word};
+use crate::record::{Edge, Record, Word};
 use crate::rules::{Point, Turn};
 use crate::table::stage::{self, Camera, Stage};
 use crate::table::{Action, Viewpoint};
@@ -23,10 +23,6 @@ use crate::ui::widgets::{Sender, maybe};
 const SWING_MS: f64 = 320.0;
 const SWING_OVERHEAD_MS: f64 = 1100.0;
 const COUNTING_MS: usize = 70;
-
-pub(super) fn paint_of(record: &Record, cube: Cube) -> Paint {
-    record.company.paint(record.game.pieces()[usize::from(cube.piece)].colour)
-}
 
 /// The cubes on which the acting colour can build, and the squares of the table, as points at level 0.
 pub(super) fn footholds(record: &Record) -> Vec<Point> {
@@ -107,7 +103,7 @@ fn Scene(&SceneProps { ref record, camera, finish, anchors }: &SceneProps) -> Ht
             true if last.contains(&cube) => Some("last"),
             _ => None,
         };
-        html! { <>{solid::face(face, Some(paint_of(record, face.cube)), finish)}{maybe(class.map(|class| dots(class, &[cube])))}</> }
+        html! { <>{solid::face(face, Some(cubes::paint_of(record, face.cube)), finish)}{maybe(class.map(|class| dots(class, &[cube])))}</> }
     };
     let on_turn = record.acting().map(|colour| paint_class(record.company.paint(colour)));
     html! {

@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use super::{has_signs, placed_at, side_name};
-use crate::drawing::outline::Pen;
 use crate::learn::lessons::Teaching;
 use crate::learn::{Cue, Exercise, Status, Task};
 use crate::record::{Edge, Language, Record};
@@ -13,7 +12,7 @@ use crate::table::layout::Layout;
 use crate::table::plane::{self, Rect, Vec2};
 use crate::ui::Look;
 use crate::ui::app::{Learn, Msg};
-use crate::ui::art::{Icon, badge, icon, lone_piece, paint_class, verdict};
+use crate::ui::art::{Icon, badge, icon, paint_class, upright_piece, verdict};
 use crate::ui::text::halves_text;
 use crate::ui::widgets::{Sender, maybe};
 
@@ -139,14 +138,7 @@ fn leftovers(look: Look, record: &Record) -> Html {
     let hand = |&colour: &Colour| {
         let paint = record.company.paint(colour);
         let piece = |piece: Piece| {
-            let cells = &tables.form(tables.upright(piece)).points;
-            lone_piece(
-                Pen::new(tables.board.lattice),
-                cells,
-                look.symbol(paint),
-                13.0,
-                position.copies_left(colour, piece),
-            )
+            upright_piece(tables, piece, look.symbol(paint), 13.0, position.copies_left(colour, piece))
         };
         html! { <span class={paint_class(paint)}>{for position.pieces_left(colour).map(piece)}</span> }
     };

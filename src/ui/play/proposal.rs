@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::building::paint_of;
 use super::held::shake;
 use super::top_view::levels;
 use crate::drawing::cubes::{self, Face, joined};
@@ -65,7 +64,7 @@ pub(super) fn ProposalArt(&Props { ref record, ref proposal, camera, above, fini
     let painted = |face: &Face| {
         solid::face(
             face,
-            Some(if face.cube.piece == PROPOSED { paint } else { paint_of(record, face.cube) }),
+            Some(if face.cube.piece == PROPOSED { paint } else { cubes::paint_of(record, face.cube) }),
             finish,
         )
     };

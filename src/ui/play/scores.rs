@@ -3,14 +3,13 @@
 use yew::prelude::*;
 
 use super::placed_at;
-use crate::drawing::outline::Pen;
 use crate::record::{Edge, Language, Record};
 use crate::rules::{Colour, Piece, Scoring};
 use crate::table::Table;
 use crate::table::plane::Rect;
 use crate::ui::Look;
 use crate::ui::app::{Msg, Popup};
-use crate::ui::art::{badge, lone_piece, paint_class};
+use crate::ui::art::{badge, paint_class, upright_piece};
 use crate::ui::text::{capitalised, halves_text, signed};
 use crate::ui::widgets::{Dialog, Sender, paragraph};
 
@@ -98,9 +97,7 @@ pub(in crate::ui) fn pieces_left_dialog(
     position.colours().find(|&it| it == colour)?;
     let paint = record.company.paint(colour);
     let piece = |piece: Piece| {
-        let (cells, copies) =
-            (&tables.form(tables.upright(piece)).points, position.copies_left(colour, piece));
-        let art = lone_piece(Pen::new(tables.board.lattice), cells, look.symbol(paint), 20.0, copies);
+        let art = upright_piece(tables, piece, look.symbol(paint), 20.0, position.copies_left(colour, piece));
         html! { <li aria-label={text.piece(tables, piece)}>{art}</li> }
     };
     let left = text.what_is_left(position, &[colour]);

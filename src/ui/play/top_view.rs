@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::building::{footholds, paint_of};
+use super::building::footholds;
 use crate::drawing::cubes::{self, Face, joined};
 use crate::drawing::outline::{units, view_box};
 use crate::record::{Paint, Record};
@@ -50,7 +50,8 @@ pub(super) fn TopView(&Props { ref record, camera, anchors, symbols, reach }: &P
         levels(class, &over, camera, 0.28, Vec2::new(0.29, 0.27))
     };
     let colour = |&paint: &Paint| {
-        let own: Vec<&Face> = faces.iter().filter(|face| paint_of(record, face.cube) == paint).collect();
+        let own: Vec<&Face> =
+            faces.iter().filter(|face| cubes::paint_of(record, face.cube) == paint).collect();
         let tops: Vec<Point> = own.iter().map(|face| face.cube.at).collect();
         let signs = tops
             .iter()

@@ -14,7 +14,7 @@ use super::art::{BoardArt, Icon, ReachLayer, badge, ghost_layer};
 use super::games::occasion;
 use super::play::{Building, has_signs, outcome, side_name};
 use super::text::halves_text;
-use super::widgets::{Sender, maybe, paragraph};
+use super::widgets::{self, Sender, maybe, paragraph};
 use crate::learn::Review;
 use crate::record::{Edge, Record};
 use crate::rules::{Side, Turn};
@@ -96,7 +96,7 @@ impl Replay {
                 <li>{for badges}<span class="name">{side_name(look.text, record, &side)}</span><b>{halves_text(halves, has_signs(record))}</b></li>
             }
         };
-        let sides = setup.seating.sides(setup.variant.kit.colours);
+        let sides = setup.sides();
         html! { <ul class="sides" aria-label={look.text.scores()}>{for sides.into_iter().map(score)}</ul> }
     }
 
@@ -104,8 +104,7 @@ impl Replay {
         let (text, link, last) =
             (context.props().look.text, context.link(), context.props().record.game.turns().len());
         let tool = |sign, label, step: Step, can: bool| {
-            let sender = Sender(link.callback(move |_| step));
-            sender.icon_button("", sign, label, can.then_some(Msg::Refresh))
+            widgets::tool("", sign, label, can.then(|| link.callback(move |_| step)))
         };
         let (sign, label) =
             if self.autoplay.is_some() { (Icon::Pause, text.pause()) } else { (Icon::Play, text.autoplay()) };

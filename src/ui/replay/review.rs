@@ -18,18 +18,13 @@ use crate::ui::widgets::{maybe, paragraph};
 /// In tenths of a point. The chart reaches a multiple of this above and below an even game.
 const SCALE_STEP: i32 = 100;
 
-fn sides(review: &Review) -> Vec<Side> {
-    let setup = review.record.game.setup();
-    setup.seating.sides(setup.variant.kit.colours)
-}
-
 fn points(tenths: i32) -> i32 {
     (tenths + 5 * tenths.signum()) / 10
 }
 
 /// What the review says of the position after so many moves.
 pub(super) fn remark(text: Language, review: &Review, moves: usize) -> Option<Html> {
-    let (record, sides) = (&review.record, sides(review));
+    let (record, sides) = (&review.record, review.record.game.setup().sides());
     let said = match review.fault_after(moves) {
         Some(fault) => {
             let (tables, played) = (record.game.tables(), record.game.turns()[moves]);
@@ -54,7 +49,7 @@ pub(super) fn remark(text: Language, review: &Review, moves: usize) -> Option<Ht
 }
 
 fn chart(text: Language, review: &Review, moves: usize) -> Html {
-    let (sides, length) = (sides(review), review.record.game.turns().len());
+    let (sides, length) = (review.record.game.setup().sides(), review.record.game.turns().len());
     let leads = review.judgements.iter().flat_map(|judgement| &judgement.leads[..sides.len()]);
     let reach = (leads.map(|lead| lead.abs()).max().unwrap_or(0) / SCALE_STEP + 1) * SCALE_STEP;
     let line = |(index, side): (usize, &Side)| {

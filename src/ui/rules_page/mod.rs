@@ -7,11 +7,10 @@ use yew::prelude::*;
 
 use super::Look;
 use super::app::Msg;
-use super::art::{FigureArt, Icon, lone_piece, paint_class};
+use super::art::{FigureArt, Icon, paint_class, upright_piece};
 use super::route::Route;
 use super::widgets::{Pick, Sender, paragraph};
 use crate::drawing::figures::Topic;
-use crate::drawing::outline::Pen;
 use crate::learn::lessons::{LESSONS, Lesson};
 use crate::record::Paint;
 use crate::rules::{Edition, Lattice, Piece, Tables};
@@ -72,8 +71,7 @@ impl Page {
     }
 
     fn piece(&self, piece: Piece, scale: f32) -> Html {
-        let cells = &self.tables.form(self.tables.upright(piece)).points;
-        lone_piece(Pen::new(self.tables.board.lattice), cells, self.look.symbol(self.paints[0]), scale, 1)
+        upright_piece(self.tables, piece, self.look.symbol(self.paints[0]), scale, 1)
     }
 
     fn figures(&self, figures: &[(Topic, &'static str)]) -> Html {

@@ -38,7 +38,6 @@ impl Sender {
         }
     }
 
-    /// With no message it is dimmed, but keeps the keyboard's focus.
     pub fn icon_button(
         &self,
         class: &'static str,
@@ -46,13 +45,7 @@ impl Sender {
         label: &'static str,
         message: Option<Msg>,
     ) -> Html {
-        let disabled = message.is_none().then_some("true");
-        let onclick = message.map(|message| self.on(message));
-        html! {
-            <button type="button" class={classes!("tool", class)} aria-label={label} title={label} aria-disabled={disabled} {onclick}>
-                {icon(sign)}
-            </button>
-        }
+        tool(class, sign, label, message.map(|message| self.on(message)))
     }
 
     pub fn switch(
@@ -126,4 +119,19 @@ pub(super) fn maybe(content: Option<Html>) -> Html {
 
 pub(super) fn paragraph(class: &'static str, text: &str) -> Html {
     html! { <p class={classes!(class)}>{text}</p> }
+}
+
+/// A button with a sign alone. With nothing to do it is dimmed, but keeps the keyboard's focus.
+pub(super) fn tool(
+    class: &'static str,
+    sign: Icon,
+    label: &'static str,
+    onclick: Option<Callback<MouseEvent>>,
+) -> Html {
+    let disabled = onclick.is_none().then_some("true");
+    html! {
+        <button type="button" class={classes!("tool", class)} aria-label={label} title={label} aria-disabled={disabled} {onclick}>
+            {icon(sign)}
+        </button>
+    }
 }
