@@ -4,7 +4,7 @@ use super::model::Model;
 use super::search::{Choice, Search};
 use super::sides::Sides;
 use super::world::{self, Task, World};
-use super::{Computer, ENDGAME_MOVES, endgame};
+use super::{Computer, endgame};
 use crate::coach::{self, Advice};
 use crate::record::Answer;
 use crate::rules::{Colour, Game, Placement, Turn};
@@ -29,17 +29,15 @@ struct Considering<'a> {
     search: &'a mut Search,
     sides: Sides,
     nodes: u32,
-    exact_nodes: u32,
 }
 
 impl Task for Considering<'_> {
     type Outcome = Opinion;
 
     fn run<W: World>(self, world: &mut W, state: W::State) -> Opinion {
-        let Self { search, sides, nodes, exact_nodes } = self;
-        let is_small = sides.count() <= 2 && (nodes == 0 || world.total_moves(&state) <= ENDGAME_MOVES);
-        let solved = is_small.then(|| endgame::solve(world, &state, &sides, &|spent| spent > exact_nodes));
-        if let Some((best, lead)) = solved.flatten() {
+        let Self { search, sides, nodes } = self;
+        let is_tired = |spent| spent > nodes * EXACT_NODES_PER_NODE;
+        if let Some((best, lead)) = endgame::solve_if_small(world, &state, &sides, &is_tired) {
             let own = sides.on_turn(world, &state).unwrap_or(0);
             let leads = std::array::from_fn(|side| if side == own { lead } else { -lead });
             return Opinion { moves: vec![best], leads };
@@ -59,20 +57,29 @@ fn side_of(game: &Game, turn: Turn) -> usize {
     game.placer(turn.colour) % Sides::of(game).count()
 }
 
+struct Proving {
+    sides: Sides,
+    nodes: u32,
+}
+
+impl Task for Proving {
+    type Outcome = Option<(Placement, f32)>;
+
+    fn run<W: World>(self, world: &mut W, state: W::State) -> Self::Outcome {
+        endgame::solve(world, &state, &self.sides, &|spent| spent > self.nodes)
+    }
+}
+
 /// The best move in a game of at most two sides, and the lead that its side ends with. `None` if it takes more
 /// positions than this to prove.
-pub(crate) fn solve(game: &Game, exact_nodes: u32) -> Option<(Placement, f32)> {
-    let (colour, search) = (game.to_move()?, &mut Search::default());
-    let task = Considering { search, sides: Sides::of(game), nodes: 0, exact_nodes };
-    let Opinion { moves, leads } = world::enter(game, colour, Model::shipped(game.tables().kit), task);
-    let placement = *moves.first()?;
-    Some((placement, leads[side_of(game, Turn { colour, placement })]))
+pub(crate) fn solve(game: &Game, nodes: u32) -> Option<(Placement, f32)> {
+    let task = Proving { sides: Sides::of(game), nodes };
+    world::enter(game, game.to_move()?, Model::shipped(game.tables().kit), task)
 }
 
 impl Computer {
     fn consider(&mut self, game: &Game, colour: Colour, nodes: u32) -> Opinion {
-        let (search, exact_nodes) = (&mut self.search, nodes * EXACT_NODES_PER_NODE);
-        let task = Considering { search, sides: Sides::of(game), nodes, exact_nodes };
+        let task = Considering { search: &mut self.search, sides: Sides::of(game), nodes };
         world::enter(game, colour, Model::shipped(game.tables().kit), task)
     }
 

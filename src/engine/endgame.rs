@@ -4,6 +4,8 @@ use super::sides::Sides;
 use super::world::{Scores, World};
 use crate::rules::Placement;
 
+/// A position is small when all colours together have at most this many moves.
+const SMALL: usize = 56;
 /// 1.5 MB.
 const REMEMBERED: usize = 1 << 16;
 
@@ -27,19 +29,33 @@ struct Solver<'a, W> {
     is_tired: &'a dyn Fn(u32) -> bool,
 }
 
-/// The best move, and the final lead that it gives its side; alone, that is the score. `None` if it took too long.
+/// The best move, and the final lead that it gives its side; alone, that is the score. `None` if it took too long,
+/// or there are more than two sides.
 pub(super) fn solve<W: World>(
     world: &mut W,
     state: &W::State,
     sides: &Sides,
     is_tired: &dyn Fn(u32) -> bool,
 ) -> Option<(Placement, f32)> {
+    if sides.count() > 2 {
+        return None;
+    }
     let (side, colour) = (sides.on_turn(world, state)?, world.to_move(state)?);
     let known = vec![Known::default(); REMEMBERED];
     let mut solver = Solver { world, sides, side, known, moves: Vec::new(), nodes: 0, is_tired };
     let (lead, best) = solver.try_moves(state, f32::MIN, f32::MAX, 0)?;
     solver.world.moves(state, colour, &mut solver.moves);
     Some((solver.moves[best], lead))
+}
+
+/// The same, where it is likely to be done soon.
+pub(super) fn solve_if_small<W: World>(
+    world: &mut W,
+    state: &W::State,
+    sides: &Sides,
+    is_tired: &dyn Fn(u32) -> bool,
+) -> Option<(Placement, f32)> {
+    (world.total_moves(state) <= SMALL).then(|| solve(world, state, sides, is_tired))?
 }
 
 impl<W: World> Solver<'_, W> {

@@ -30,8 +30,7 @@ use world::{Task, World};
 const TOP_LEVEL_MS: u32 = 1850;
 /// Each colour's first few moves are varied.
 const OPENING_MOVES: usize = 2;
-/// The exact search is tried when all colours together have at most this many moves, with this share of the effort.
-const ENDGAME_MOVES: usize = 56;
+/// The share of the effort that the exact search may take.
 const ENDGAME_SHARE: f64 = 0.4;
 /// What one position of the tree search costs, in positions of the exact search.
 const ENDGAME_NODES_PER_NODE: f64 = 8.0;
@@ -139,8 +138,7 @@ impl Task for Thinking<'_> {
             return casual::hunch(world, &state, temperature, random);
         }
         let is_tired = |nodes: u32| budget.spent(f64::from(nodes) / ENDGAME_NODES_PER_NODE) > ENDGAME_SHARE;
-        let is_small = sides.count() <= 2 && world.total_moves(&state) <= ENDGAME_MOVES;
-        let solved = is_small.then(|| endgame::solve(world, &state, &sides, &is_tired)).flatten();
+        let solved = endgame::solve_if_small(world, &state, &sides, &is_tired);
         solved.map(|(placement, _)| placement).or_else(|| {
             search.start(world, &state, &sides, random);
             search.run(world, &state, &sides, budget);

@@ -1,7 +1,7 @@
 //! Who a move is made for, and what a forecast is worth to each side.
 
 use super::world::{Scores, World};
-use crate::rules::{Colour, Game, Scoring, Seating, Setup};
+use crate::rules::{Colour, Game, Seating, Setup};
 
 pub(crate) struct Sides {
     setup: Setup,
@@ -43,8 +43,8 @@ impl Sides {
 
     /// The same, as the scores stand in a game.
     pub fn final_leads(&self, game: &Game) -> [f32; 4] {
-        let sign = if self.setup.scoring_in_force() == Scoring::Simple { -1.0 } else { 1.0 };
-        self.leads(Colour::ALL.map(|colour| sign * game.score(colour) as f32))
+        let scoring = self.setup.scoring_in_force();
+        self.leads(Colour::ALL.map(|colour| scoring.merit(game.score(colour)) as f32))
     }
 
     /// From −1 to 1 for each side: how it stands against the others, or alone, against `par`. A lead counts for

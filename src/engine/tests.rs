@@ -3,7 +3,7 @@
 use super::model::Model;
 use super::sides::Sides;
 use super::world::{self, Task, World};
-use super::{Computer, Effort, endgame};
+use super::{Computer, Effort, solve};
 use crate::learn::Review;
 use crate::record::Level;
 use crate::record::tests::record_of;
@@ -97,16 +97,6 @@ fn with_move(game: &Game, colour: Colour, placement: Placement) -> Game {
     next
 }
 
-struct Solve(Sides);
-
-impl Task for Solve {
-    type Outcome = (Placement, f32);
-
-    fn run<W: World>(self, world: &mut W, state: W::State) -> (Placement, f32) {
-        endgame::solve(world, &state, &self.0, &|_| false).unwrap()
-    }
-}
-
 #[test]
 fn small_endgames_agree_with_exhaustive_search() {
     let mut solved = 0;
@@ -125,8 +115,7 @@ fn small_endgames_agree_with_exhaustive_search() {
             let end = game.turns().len();
             while game.take_back().is_some() && moves(&game) <= 14 && end - game.turns().len() <= 4 {
                 let colour = game.to_move().unwrap();
-                let (player, (placement, lead)) =
-                    (game.placer(colour), within(&game, Solve(Sides::of(&game))));
+                let (player, (placement, lead)) = (game.placer(colour), solve(&game, u32::MAX).unwrap());
                 assert_eq!(lead, exhaustive_lead(&game, player) as f32, "{name}");
                 assert_eq!(
                     lead,

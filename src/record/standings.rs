@@ -35,7 +35,7 @@ pub(crate) struct Best {
 
 impl Best {
     fn merit(self) -> i32 {
-        if self.scoring == Scoring::Simple { -self.halves } else { self.halves }
+        self.scoring.merit(self.halves)
     }
 }
 

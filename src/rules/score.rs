@@ -14,6 +14,13 @@ pub(crate) enum Scoring {
     Simple,
 }
 
+impl Scoring {
+    /// A score, turned so that more is better.
+    pub fn merit(self, score: i32) -> i32 {
+        if self == Self::Simple { -score } else { score }
+    }
+}
+
 /// The parts of one colour's score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Score {
@@ -89,7 +96,7 @@ impl Position {
             let sum: i32 = side.colours.iter().map(|&colour| self.score(colour).total(scoring)).sum();
             if seating == Seating::OneTakesTwo { 2 * sum / side.colours.len() as i32 } else { 2 * sum }
         };
-        let merit = |side: &Side| if scoring == Scoring::Simple { -halves(side) } else { halves(side) };
+        let merit = |side: &Side| scoring.merit(halves(side));
         let sides = seating.sides(self.tables.kit.colours);
         let place = |side: &Side| 1 + sides.iter().filter(|other| merit(other) > merit(side)).count();
         let in_place = |wanted: usize| sides.iter().filter(move |side| place(side) == wanted);
