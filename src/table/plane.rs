@@ -12,6 +12,8 @@ pub(crate) struct Vec2 {
 }
 
 impl Vec2 {
+    pub const UP: Self = Self::new(0.0, -1.0);
+
     pub const fn new(x: f32, y: f32) -> Self {
         Self { x, y }
     }
@@ -35,7 +37,7 @@ impl Vec2 {
 
     /// Away from a player who sits at this edge.
     pub fn ahead_of(edge: Edge) -> Self {
-        Self::new(0.0, -1.0).quarter_turned(edge.quarter_turns())
+        Self::UP.quarter_turned(edge.quarter_turns())
     }
 
     /// How a player at this edge sees it.

@@ -7,8 +7,6 @@ use crate::rules::{Game, Setup, Variant};
 use crate::table::plane::{self, Vec2};
 use crate::table::{Action, Target};
 
-const UP: Vec2 = Vec2::new(0.0, -1.0);
-
 #[test]
 fn stepping_visits_every_legal_placement_once_each_way() {
     for variant in Variant::all().filter(|it| it.kit.outline.plan().is_none()) {
@@ -38,7 +36,7 @@ fn arrows_stop_at_the_edge() {
     table.act(Action::Take(table.piece("I1")));
     assert_eq!(table.proposed(), "c19");
     for (turns, expected) in [(0, "c20"), (0, "c20"), (1, "d20"), (2, "d19"), (3, "c19")] {
-        table.act(Action::Nudge(UP.quarter_turned(turns)));
+        table.act(Action::Nudge(Vec2::UP.quarter_turned(turns)));
         assert_eq!(table.proposed(), expected);
     }
 }
@@ -49,9 +47,9 @@ fn on_triangles_arrows_keep_their_course() {
     table.aids.snapping = false;
     table.act(Action::Take(table.piece("I1")));
     let start = table.held_centre().unwrap();
-    (0..6).for_each(|_| _ = table.act(Action::Nudge(UP)));
-    assert!(table.held_centre().unwrap().distance(start + UP * 6.0) < 0.01);
-    table.act(Action::Nudge(UP.quarter_turned(1)));
+    (0..6).for_each(|_| _ = table.act(Action::Nudge(Vec2::UP)));
+    assert!(table.held_centre().unwrap().distance(start + Vec2::UP * 6.0) < 0.01);
+    table.act(Action::Nudge(Vec2::UP.quarter_turned(1)));
     assert!(table.held_centre().unwrap().distance(start + Vec2::new(2.0 / 3f32.sqrt(), -6.0)) < 0.01);
 }
 

@@ -38,7 +38,7 @@ impl App {
             (Route::Games, _) => games::screen(sender, look, &self.shelf),
             (Route::Standings, _) => standings::screen(sender, look, &self.tally),
             (Route::Replay, _) => maybe(self.replayed.clone().map(|record| {
-                html! { <Replay key={record.id.clone()} record={record.clone()} review={self.shown_review().cloned()} {look} sender={sender.clone()} /> }
+                html! { <Replay {record} review={self.shown_review().cloned()} {look} sender={sender.clone()} /> }
             })),
             (Route::New | Route::Play | Route::Lesson(_) | Route::Puzzle(_), table) => {
                 let unfinished =

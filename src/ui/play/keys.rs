@@ -27,7 +27,7 @@ pub(super) struct Keys {
 pub(super) fn arrow(event: &KeyboardEvent) -> Option<Vec2> {
     let quarter_turns =
         ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"].iter().position(|&key| key == event.key())?;
-    Some(Vec2::new(0.0, -1.0).quarter_turned(quarter_turns as u8))
+    Some(Vec2::UP.quarter_turned(quarter_turns as u8))
 }
 
 fn action(event: &KeyboardEvent) -> Option<Action> {

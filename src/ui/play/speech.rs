@@ -5,19 +5,15 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::record::{Language, Record};
-use crate::rules::{CellSet, Colour, Placement, Tables};
+use crate::rules::{CellSet, Colour, Tables};
 use crate::table::plane::Vec2;
 use crate::table::{Action, Table};
 use crate::ui::app::Msg;
-use crate::ui::text::capitalised;
+use crate::ui::text::{capitalised, place_of};
 use crate::ui::widgets::Sender;
 
 fn spoken(tables: &Tables, cells: CellSet) -> String {
     tables.board.points(cells).map(|cell| cell.to_string()).collect::<Vec<_>>().join(", ")
-}
-
-fn place_of(tables: &Tables, placement: Placement) -> String {
-    tables.to_move(placement).to_string().replace(',', ", ")
 }
 
 /// Where the piece in hand lies, and whether it fits. The message beside the board says why not.
@@ -70,7 +66,7 @@ struct ButtonsProps {
 /// For a screen reader on a touch screen. A keyboard has keys for them, so Tab passes them by.
 #[function_component]
 fn Steps(&ButtonsProps { ref sender, text }: &ButtonsProps) -> Html {
-    let nudge = |quarter_turns: u8| Action::Nudge(Vec2::new(0.0, -1.0).quarter_turned(quarter_turns));
+    let nudge = |quarter_turns: u8| Action::Nudge(Vec2::UP.quarter_turned(quarter_turns));
     let steps = [
         (text.next_legal(), Action::NextAnywhere(1)),
         (text.previous_legal(), Action::NextAnywhere(-1)),

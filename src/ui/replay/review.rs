@@ -12,7 +12,7 @@ use crate::ui::Look;
 use crate::ui::app::{Learn, Msg};
 use crate::ui::art::{Icon, badge, paint_class, path};
 use crate::ui::play::side_name;
-use crate::ui::text::signed;
+use crate::ui::text::{place_of, signed};
 use crate::ui::widgets::{maybe, paragraph};
 
 /// In tenths of a point. The chart reaches a multiple of this above and below an even game.
@@ -28,11 +28,8 @@ pub(super) fn remark(text: Language, review: &Review, moves: usize) -> Option<Ht
     let said = match review.fault_after(moves) {
         Some(fault) => {
             let (tables, played) = (record.game.tables(), record.game.turns()[moves]);
-            let (name, better) = (
-                text.colour(record.game.setup(), &record.company, played.colour),
-                tables.to_move(fault.placement),
-            );
-            text.next_move_cost(name, text.points(points(fault.loss)), better.to_string().replace(',', ", "))
+            let name = text.colour(record.game.setup(), &record.company, played.colour);
+            text.next_move_cost(name, text.points(points(fault.loss)), place_of(tables, fault.placement))
         }
         None => {
             let leads = review.judgements.get(moves.checked_sub(1)?).filter(|_| sides.len() > 1)?.leads;

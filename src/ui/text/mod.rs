@@ -38,4 +38,4 @@ mod rules;
 mod setting_up;
 mod speech;
 
-pub(super) use names::{capitalised, halves_text, signed};
+pub(super) use names::{capitalised, halves_text, place_of, signed};

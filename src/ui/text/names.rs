@@ -1,7 +1,7 @@
 //! What colours, pictures, editions, players and numbers are called.
 
 use crate::record::{Company, Language, Paint, Picture};
-use crate::rules::{Colour, Edition, Lattice, Piece, Screw, Setup, Tables};
+use crate::rules::{Colour, Edition, Lattice, Piece, Placement, Screw, Setup, Tables};
 
 phrases! {
     blue: "blue", "blå";
@@ -144,4 +144,9 @@ impl Language {
         let name = setup.seating.owner(colour).and_then(|owner| self.chosen_name(company, owner));
         name.unwrap_or_else(|| capitalised(self.paint(company.paint(colour))))
     }
+}
+
+/// The cells of a placement, as a sentence lists them.
+pub(in crate::ui) fn place_of(tables: &Tables, placement: Placement) -> String {
+    tables.to_move(placement).to_string().replace(',', ", ")
 }
