@@ -14,11 +14,13 @@ const MAX_NODES: usize = 2_400_000;
 const ROOT_MOVES: usize = 160;
 const INNER_MOVES: usize = 36;
 /// How much chance moves the root's policy, so that games vary.
-const ROOT_NOISE: f32 = 0.3;
+const ROOT_NOISE: f32 = 0.1;
 /// How much a move's promise counts against what it has shown.
-const EXPLORATION: f32 = 1.3;
-/// How much better than its position an untried move is taken to be. One forecast is too noisy to rule its siblings out.
-const OPTIMISM: f32 = 0.1;
+const EXPLORATION: f32 = 1.1;
+/// How much worse than its position an untried move is taken to be, so that the search goes deep before it goes wide.
+const CAUTION: f32 = 0.04;
+/// The search trusts the policy a little less than the policy trusts itself.
+const POLICY_TEMPERATURE: f32 = 1.2;
 /// An opening move is drawn from those with at least this share of the best one's visits.
 const OPENING_CHOICE: f32 = 0.3;
 
@@ -97,7 +99,9 @@ impl Search {
         }
         self.ranked.sort_unstable_by(by_promise);
         let Some(&(highest, _)) = self.ranked.first() else { return };
-        self.ranked.iter_mut().for_each(|(logit, _)| *logit = (*logit - highest).exp());
+        self.ranked
+            .iter_mut()
+            .for_each(|(logit, _)| *logit = ((*logit - highest) / POLICY_TEMPERATURE).exp());
         let total: f32 = self.ranked.iter().map(|&(weight, _)| weight).sum();
         if self.tree.len() + most > self.tree.capacity() {
             // In two steps at most, since wasm's memory never shrinks and doubling would overshoot the cap.
@@ -116,11 +120,8 @@ impl Search {
         let mut best = (f32::MIN, first);
         for (child, index) in self.tree[first..first + node.children as usize].iter().zip(first..) {
             let tried = child.visits as f32;
-            let worth = if child.visits == 0 {
-                node.for_replier / visits + OPTIMISM
-            } else {
-                child.for_mover / tried
-            };
+            let worth =
+                if child.visits == 0 { node.for_replier / visits - CAUTION } else { child.for_mover / tried };
             let urge = worth + curiosity * child.prior / (1.0 + tried);
             if urge > best.0 {
                 best = (urge, index);

@@ -213,7 +213,7 @@ impl<const WORDS: usize> World for Flat<'_, WORDS> {
 
     fn uncertainty(&self, state: &State<WORDS>) -> f32 {
         let still_in = state.hands.iter().filter(|hand| !hand.is_out);
-        2.5 + still_in.map(|hand| hand.cells_left as f32).sum::<f32>().sqrt() * 0.9
+        1.9 + still_in.map(|hand| hand.cells_left as f32).sum::<f32>().sqrt() * 0.675
     }
 
     fn key(&self, state: &State<WORDS>) -> u64 {
