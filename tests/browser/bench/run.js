@@ -112,8 +112,8 @@ async function searchRatio(game) {
 }
 
 /** A person drags a piece while three computers of the top level think. */
-async function whileThinking() {
-  const [player, { save }] = [await newPlayer(), await lateGame({}, 36)];
+async function whileThinking(throttle) {
+  const [player, { save }] = [await newPlayer(throttle), await lateGame({}, 36)];
   const waiting = (save.played + 3) % 4;
   await player.resume(site.url, { ...save, players: save.players.map((it, seat) => (seat === waiting ? it : { ...it, level: 6 })) });
   const { perSecond } = await drag(player, async () => player.down(middle(await player.page.locator(".slot:enabled").last().boundingBox())));
@@ -142,7 +142,7 @@ const starts = [await trigonStarts(), await trigonStarts(), await trigonStarts()
 console.log(`Starting Trigon: ${spread(starts.map(([first]) => first))} ms with its tables to build, ${spread(starts.map(([, again]) => again))} ms after that`);
 console.log(`Wasm memory, by games played in one tab: ${await memory()}`);
 for (const name of ["Duo", "Original", "Trigon"]) console.log(`Search speed in the worker ÷ native, ${name}: ${await searchRatio(GAMES[name].game)}`);
-console.log(`Dragging while computers think: ${await whileThinking()}`);
+for (const throttle of [1, THROTTLE]) console.log(`Dragging while computers think, throttled ${throttle}×: ${await whileThinking(throttle)}`);
 await reportKeeping();
 await reportLearning();
 await browser.close();
