@@ -95,6 +95,45 @@ class DrivenPlayer extends Player {
   }
 }
 
+/** From a game's results: its link, its review, the list of games, a record, a lesson and a puzzle. */
+async function lookBackAndLearn(player, visit, picture) {
+  const reach = async (selector, scene) => {
+    await until(selector, () => player.count(selector));
+    if (scene) await picture(scene);
+  };
+  const { moves } = await player.save();
+  await player.click(".results .game-tools button", 2);
+  await reach(".qr-code", "share");
+  const link = await player.page.evaluate(() => document.querySelector("dialog input").value);
+  await player.click("dialog button");
+  await player.click(".results .game-tools button", 1);
+  await reach(".chart .lead");
+  await until("the review", async () => !(await player.count("progress")));
+  await player.click(".costliest button");
+  await reach(".ghost", "review");
+
+  await visit("#/games");
+  await reach(".games");
+  const [picker] = Object.values(await player.ask("POST", "/element", { using: "css selector", value: "input[type=file]" }));
+  await player.ask("POST", `/element/${picker}/value`, { text: join(ROOT, "tests/fixtures/record-v1.blksgf") });
+  await reach(".replay", "record");
+  await visit(new URL(link).hash);
+  await until("the linked game", async () => (await player.count(".play .board .placed")) === moves.length);
+  await visit("#/standings");
+  await reach(".careers", "standings");
+  await visit("#/games");
+  await reach(".games", "games");
+
+  await visit("#/learn/basics");
+  await reach(".finger", "lesson");
+  await visit("#/puzzles/1");
+  await reach(".board .placed");
+  await player.click(".tools button", 1);
+  await reach(".held.fits");
+  await player.click(".confirm");
+  await reach(".outcome", "puzzle");
+}
+
 async function tour(name, { ask }) {
   const [site, player] = [await serve(), new DrivenPlayer(ask)];
   const picture = async (scene) => {
@@ -138,6 +177,9 @@ async function tour(name, { ask }) {
   await until("the game, offline", () => player.count(".results"));
   await visit("#/rules/trigon");
   await picture("rules");
+  await visit("#/play");
+  await until("the game again", () => player.count(".results"));
+  await lookBackAndLearn(player, visit, picture);
 
   await visit("#/new");
   await player.click(".editions input", 4);
@@ -155,6 +197,6 @@ mkdirSync(PICTURES, { recursive: true });
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BROWSERS)) {
   const session = await connect(BROWSERS[name]);
   await tour(name, session).finally(session.quit);
-  console.log(`${name} ${session.version}: three whole games, and a reload with the server stopped`);
+  console.log(`${name} ${session.version}: three whole games; with the server stopped, a review, a link, a record and a puzzle`);
 }
 console.log(`Screenshots are in ${PICTURES}`);
