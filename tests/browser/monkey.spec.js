@@ -1,10 +1,17 @@
 // Seeded random input. MONKEY_SEED picks another run.
+import { readFileSync } from "node:fs";
+
 import { PHONE, PHONE_SIDEWAYS, SMALL_PHONE, TABLET, TABLET_UPRIGHT } from "./support/devices.js";
 import { seeded } from "./support/referee.js";
 import { expect, test } from "./support/test.js";
 
 const EVENTS = 5000;
 const SIZES = [TABLET, TABLET_UPRIGHT, PHONE, PHONE_SIDEWAYS, SMALL_PHONE, { viewport: { width: 240, height: 200 } }];
+const LINK = readFileSync(new URL("../fixtures/link-v1.txt", import.meta.url), "utf8").trim();
+const ADDRESSES = [
+  ...["new", "play", "play", "games", "standings", "replay", "learn/basics", "learn/trigon", "learn/3d", "puzzles", "puzzles/40"].map((path) => `#/${path}`),
+  ...["#/rules/x", "#/learn/x", "#/puzzles/0", "#%", LINK, LINK.slice(0, -9)],
+];
 const KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Enter", "n", "n", "r", "Shift+R", "f", "h", "v", "Escape", "Tab", "Space", "Control+z", "Control+y"];
 
 test(`${EVENTS} random touches, keys, resizes and reloads break nothing`, async ({ page, player, site }) => {
@@ -45,7 +52,7 @@ test(`${EVENTS} random touches, keys, resizes and reloads break nothing`, async 
     [150, tryMove],
     [20, () => page.setViewportSize(random.pick(SIZES).viewport)],
     [6, () => revisit(() => page.reload())],
-    [4, () => revisit(() => page.goto(site.url + random.pick(["#/new", "#/play", "#/play", "#/rules/x", "#%"])))],
+    [10, () => revisit(() => page.goto(site.url + random.pick(ADDRESSES)))],
   ].flatMap(([weight, deed]) => Array(weight).fill(deed));
 
   /** The page itself replays every stored game for this list. */
