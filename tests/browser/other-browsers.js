@@ -76,6 +76,10 @@ class DrivenPlayer extends Player {
     return this.page.evaluate((selector) => document.querySelectorAll(selector).length, selector);
   }
 
+  waitFor(selector) {
+    return until(selector, () => this.count(selector));
+  }
+
   async click(selector, index = 0) {
     const locate = ([selector, index]) => {
       const target = document.querySelectorAll(selector)[index];
@@ -97,41 +101,44 @@ class DrivenPlayer extends Player {
 
 /** From a game's results: its link, its review, the list of games, a record, a lesson and a puzzle. */
 async function lookBackAndLearn(player, visit, picture) {
-  const reach = async (selector, scene) => {
-    await until(selector, () => player.count(selector));
-    if (scene) await picture(scene);
-  };
   const { moves } = await player.save();
   await player.click(".results .game-tools button", 2);
-  await reach(".qr-code", "share");
+  await player.waitFor(".qr-code");
+  await picture("share");
   const link = await player.page.evaluate(() => document.querySelector("dialog input").value);
   await player.click("dialog button");
   await player.click(".results .game-tools button", 1);
-  await reach(".chart .lead");
+  await player.waitFor(".chart .lead");
   await until("the review", async () => !(await player.count("progress")));
   await player.click(".costliest button");
-  await reach(".ghost", "review");
+  await player.waitFor(".ghost");
+  await picture("review");
 
   await visit("#/games");
-  await reach(".games");
+  await player.waitFor(".games");
   const [picker] = Object.values(await player.ask("POST", "/element", { using: "css selector", value: "input[type=file]" }));
   await player.ask("POST", `/element/${picker}/value`, { text: join(ROOT, "tests/fixtures/record-v1.blksgf") });
-  await reach(".replay", "record");
+  await player.waitFor(".replay");
+  await picture("record");
   await visit(new URL(link).hash);
   await until("the linked game", async () => (await player.count(".play .board .placed")) === moves.length);
   await visit("#/standings");
-  await reach(".careers", "standings");
+  await player.waitFor(".careers");
+  await picture("standings");
   await visit("#/games");
-  await reach(".games", "games");
+  await player.waitFor(".games");
+  await picture("games");
 
   await visit("#/learn/basics");
-  await reach(".finger", "lesson");
+  await player.waitFor(".finger");
+  await picture("lesson");
   await visit("#/puzzles/1");
-  await reach(".board .placed");
+  await player.waitFor(".board .placed");
   await player.click(".tools button", 1);
-  await reach(".held.fits");
+  await player.waitFor(".held.fits");
   await player.click(".confirm");
-  await reach(".outcome", "puzzle");
+  await player.waitFor(".outcome");
+  await picture("puzzle");
 }
 
 async function tour(name, { ask }) {
@@ -152,7 +159,7 @@ async function tour(name, { ask }) {
       await picture("new-game");
     }
     await player.click(".start-bar button");
-    await until("the board", () => player.count(".board"));
+    await player.waitFor(".board");
     const save = await player.save();
     const { moves } = await inventGame(save);
     player.takeUp(save.game);
@@ -162,23 +169,23 @@ async function tour(name, { ask }) {
       await player.tap(middle(view.controls.at(-1)));
       await until(move, async () => (await player.save()).played > number);
     }
-    await until("the final scores", () => player.count(".results"));
+    await player.waitFor(".results");
     assert.deepEqual((await player.save()).moves, moves);
   }
   await picture("end");
   await player.click(".tools button", 3);
   await picture("menu");
 
-  await until("the offline cache", () => player.count(".device p .icon"));
+  await player.waitFor(".device p .icon");
   site.stop();
   // Not WebDriver's refresh, which in Firefox goes past the service worker as Shift+F5 does.
   await ask("POST", "/url", { url: "about:blank" });
   await visit("#/play");
-  await until("the game, offline", () => player.count(".results"));
+  await player.waitFor(".results");
   await visit("#/rules/trigon");
   await picture("rules");
   await visit("#/play");
-  await until("the game again", () => player.count(".results"));
+  await player.waitFor(".results");
   await lookBackAndLearn(player, visit, picture);
 
   await visit("#/new");
@@ -186,7 +193,7 @@ async function tour(name, { ask }) {
   await player.click(".start-bar button");
   while (!(await player.count(".results"))) {
     await player.click(".tools button");
-    await until("a hint from the worker", () => player.count(".proposal"));
+    await player.waitFor(".proposal");
     if ((await player.save()).played === 9) await picture("3d");
     await player.click(".confirm");
     await until("the piece to be placed", async () => !(await player.count(".proposal")));
