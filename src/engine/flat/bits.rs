@@ -61,7 +61,12 @@ impl<const WORDS: usize> Bits<WORDS> {
     pub fn stepped_back(words: &Padded, offset: u16) -> Self {
         let words = &words[usize::from(offset / 64 % 4)..];
         let bits = offset % 64;
-        Self(std::array::from_fn(|index| words[index] >> bits | words[index + 1] << 1 << (63 - bits)))
+        // `array::from_fn` is not inlined into the SIMD worker's functions.
+        let mut stepped = Self::EMPTY;
+        for index in 0..WORDS {
+            stepped.0[index] = words[index] >> bits | words[index + 1] << 1 << (63 - bits);
+        }
+        stepped
     }
 
     /// Adds the cells that a step of `offset` from this set lands on.

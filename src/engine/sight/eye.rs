@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::file::Weights;
-use super::lanes::{Matrix, Row, add};
+use super::lanes::{Lanes, Matrix, Row};
 use super::picture::{CODES, COUNTS, Footprint, Grid, MARKS, Picture, ROLES, View};
 use super::shape::{
     CONTEXT, EFFECTS, HIDDEN, INNER, LANES, PIECES, POOLING, Part, SUMMARY, Shape, UNIT, WIDTH, dense,
@@ -18,8 +18,11 @@ use crate::rules::{Cell, Kit};
 #[repr(align(64))]
 struct Aligned(Row);
 
+/// A move's numbers.
+type Merits = Lanes<{ LANES / 8 }>;
+
 struct Layer {
-    taps: Vec<Matrix<{ WIDTH / 4 }>>,
+    taps: Vec<Matrix<{ WIDTH / 8 }>>,
     biases: Row,
 }
 
@@ -31,17 +34,17 @@ pub(crate) struct Network {
     mood: Vec<[f32; WIDTH]>,
     layers: Vec<Layer>,
     ownership: Vec<[f32; 1]>,
-    effects: Matrix<{ EFFECTS / 4 }>,
-    pieces: Vec<[i16; LANES]>,
+    effects: Matrix<{ EFFECTS / 8 }>,
+    pieces: Vec<Merits>,
     context: Vec<[f32; CONTEXT]>,
-    verdict: [i16; LANES],
+    verdict: Merits,
     hidden: Vec<[f32; HIDDEN]>,
     inner: Vec<[f32; INNER]>,
     gains: Vec<[f32; 4]>,
 }
 
-fn whole<const N: usize>(values: &[i8]) -> Vec<[i16; N]> {
-    values.as_chunks().0.iter().map(|row| row.map(i16::from)).collect()
+fn whole<const EIGHTS: usize>(values: &[i8]) -> Vec<Lanes<EIGHTS>> {
+    values.chunks(8 * EIGHTS).map(|row| Lanes::of(row.iter().map(|&value| value.into()))).collect()
 }
 
 fn real<const N: usize>(values: &[i8]) -> Vec<[f32; N]> {
@@ -94,14 +97,9 @@ pub(crate) struct Eye {
     rows: Vec<Row>,
     /// For each slot, what the layer before gave. It is zero where there is no spot.
     spread: Vec<Row>,
-    effects: Vec<[[i16; LANES]; ROLES]>,
-    context: [i16; LANES],
+    effects: Vec<[Merits; ROLES]>,
+    context: Merits,
     piece_logits: [f32; PIECES],
-}
-
-#[inline(always)]
-fn rectify(row: &mut Row) {
-    row.iter_mut().for_each(|number| *number = (*number).max(0));
 }
 
 impl Eye {
@@ -111,9 +109,9 @@ impl Eye {
             layer_window: Window::new(grid, network.shape.layer_taps.into(), symmetry),
             network,
             rows: Vec::new(),
-            spread: vec![[0; WIDTH]; grid.slots],
-            effects: vec![Default::default(); grid.slots],
-            context: [0; LANES],
+            spread: vec![Row::zero(); grid.slots],
+            effects: vec![[Merits::zero(); ROLES]; grid.slots],
+            context: Merits::zero(),
             piece_logits: [0.0; PIECES],
         }
     }
@@ -129,35 +127,35 @@ impl Eye {
             return summary;
         }
         let both = [*counts, picture[(turn + 1) % picture.len()].counts];
-        let mood = dense(&network.mood, both.as_flattened()).map(|sum| (sum / UNIT) as i16);
+        let mood = Row::of(dense(&network.mood, both.as_flattened()).map(|sum| (sum / UNIT) as i16));
         let taps = usize::from(network.shape.taps);
         let patterns = &network.patterns[turn.min(1) * taps..][..taps];
         for &spot in spots {
             let mut row = mood;
-            add(&mut row, &network.marks[usize::from(spot.marks[0])]);
-            add(&mut row, &network.marks[MARKS[0] + usize::from(spot.marks[1])]);
+            row.add(&network.marks[usize::from(spot.marks[0])]);
+            row.add(&network.marks[MARKS[0] + usize::from(spot.marks[1])]);
             for (rows, slot) in patterns.iter().zip(self.window.slots(spot)) {
-                add(&mut row, &rows[usize::from(codes[slot])].0);
+                row.add(&rows[usize::from(codes[slot])].0);
             }
-            rectify(&mut row);
+            row.rectify();
             self.rows.push(row);
         }
         for layer in &network.layers {
             spots.iter().zip(&self.rows).for_each(|(spot, row)| self.spread[usize::from(spot.slot)] = *row);
             for (&spot, row) in spots.iter().zip(&mut self.rows) {
-                add(row, &layer.biases);
+                row.add(&layer.biases);
                 for (matrix, slot) in layer.taps.iter().zip(self.layer_window.slots(spot)) {
-                    matrix.add_product(&self.spread[slot], row);
+                    row.add(&matrix.product(&self.spread[slot]));
                 }
-                rectify(row);
+                row.rectify();
             }
         }
         if network.shape.layer_taps > 1 {
-            self.spread.fill([0; WIDTH]);
+            self.spread.fill(Row::zero());
         }
         let mut sums = [0_i32; WIDTH];
         for row in &self.rows {
-            sums.iter_mut().zip(row).for_each(|(sum, &number)| *sum += i32::from(number));
+            sums.iter_mut().zip(row.numbers()).for_each(|(sum, &number)| *sum += i32::from(number));
         }
         summary[..COUNTS].copy_from_slice(counts);
         summary[COUNTS..].copy_from_slice(&sums.map(|sum| sum as f32 * (UNIT * POOLING)));
@@ -177,7 +175,12 @@ impl Eye {
     /// Each of a colour's spots, with the logit that the colour gets it.
     pub fn ownership(&mut self, picture: &Picture, turn: usize) -> Vec<(Cell, f32)> {
         self.take_in(picture, turn);
-        let logit = |row: &Row| dense(&self.network.ownership, &row.map(|it| f32::from(it) * UNIT))[0];
+        let logit = |row: &Row| {
+            dense(
+                &self.network.ownership,
+                &Vec::from_iter(row.numbers().iter().map(|&it| f32::from(it) * UNIT)),
+            )[0]
+        };
         picture[turn].spots.iter().zip(&self.rows).map(|(spot, row)| (spot.cell, logit(row))).collect()
     }
 
@@ -186,24 +189,23 @@ impl Eye {
     pub fn study_moves(&mut self, picture: &Picture) {
         let summary = self.take_in(picture, 0);
         let context = dense(&self.network.context, &summary);
-        self.context = std::array::from_fn(|lane| (context[lane] / UNIT) as i16);
+        self.context = Merits::of(context.iter().map(|sum| (sum / UNIT) as i16));
         self.piece_logits.copy_from_slice(&context[LANES..]);
-        self.effects.fill(Default::default());
+        self.effects.fill([Merits::zero(); ROLES]);
         for (spot, row) in picture[0].spots.iter().zip(&self.rows) {
-            self.network.effects.add_product(row, self.effects[usize::from(spot.slot)].as_flattened_mut());
+            self.network.effects.product(row).split(&mut self.effects[usize::from(spot.slot)]);
         }
     }
 
     #[inline(always)]
     pub fn logit(&self, footprint: &Footprint) -> f32 {
         let effects = self.effects.as_flattened();
-        let mut lanes = self.context;
-        add(&mut lanes, &self.network.pieces[footprint.piece]);
-        footprint.effects().for_each(|effect| add(&mut lanes, &effects[effect]));
-        let products = lanes
-            .iter()
-            .zip(self.network.verdict)
-            .map(|(&lane, weight)| i32::from(lane.max(0)) * i32::from(weight));
-        products.sum::<i32>() as f32 * (UNIT * UNIT) + self.piece_logits[footprint.piece]
+        let mut merits = self.context;
+        merits.add(&self.network.pieces[footprint.piece]);
+        for effect in footprint.effects() {
+            merits.add(&effects[effect]);
+        }
+        merits.rectify();
+        merits.dot(&self.network.verdict) as f32 * (UNIT * UNIT) + self.piece_logits[footprint.piece]
     }
 }

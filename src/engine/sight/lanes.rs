@@ -1,114 +1,150 @@
-//! Sums of products of 16-bit numbers. Compilers do not find the instruction for them by themselves.
+//! Rows of 16-bit numbers, worked on eight at a time. Left to themselves, compilers take such rows apart.
 
 #[cfg(all(feature = "simd", target_arch = "wasm32"))]
 mod vector {
-    use core::arch::wasm32::{i16x8, i32x4_add, i32x4_dot_i16x8, i32x4_extract_lane, i32x4_splat, v128};
-
-    pub type Pairs = v128;
-    pub type Sums = v128;
+    pub use core::arch::wasm32::{i16x8_add as sum, i32x4_splat as repeated, v128 as Eight, v128 as Four};
+    use core::arch::wasm32::{
+        i16x8_max, i16x8_narrow_i32x4, i16x8_splat, i32x4_add, i32x4_dot_i16x8, i32x4_shr,
+    };
 
     #[inline(always)]
-    pub fn pairs([a, b, c, d, e, f, g, h]: [i16; 8]) -> Pairs {
-        i16x8(a, b, c, d, e, f, g, h)
+    pub fn rectified(numbers: Eight) -> Eight {
+        i16x8_max(numbers, i16x8_splat(0))
     }
 
     #[inline(always)]
-    pub fn repeated(pair: i32) -> Pairs {
-        i32x4_splat(pair)
-    }
-
-    #[inline(always)]
-    pub fn zero() -> Sums {
-        i32x4_splat(0)
-    }
-
-    #[inline(always)]
-    pub fn add_products(sums: Sums, one: Pairs, other: Pairs) -> Sums {
+    pub fn add_products(sums: Four, one: Eight, other: Eight) -> Four {
         i32x4_add(sums, i32x4_dot_i16x8(one, other))
     }
 
     #[inline(always)]
-    pub fn numbers(sums: Sums) -> [i32; 4] {
-        [
-            i32x4_extract_lane::<0>(sums),
-            i32x4_extract_lane::<1>(sums),
-            i32x4_extract_lane::<2>(sums),
-            i32x4_extract_lane::<3>(sums),
-        ]
+    pub fn narrowed([low, high]: [Four; 2], bits: u32) -> Eight {
+        i16x8_narrow_i32x4(i32x4_shr(low, bits), i32x4_shr(high, bits))
     }
 }
 
 /// The `wide` crate cannot serve the SIMD worker, which switches its instructions on function by function.
 #[cfg(not(all(feature = "simd", target_arch = "wasm32")))]
 mod vector {
-    pub use wide::{i16x8 as Pairs, i32x4 as Sums};
+    pub use wide::{i16x8 as Eight, i32x4 as Four};
 
     #[inline(always)]
-    pub fn pairs(numbers: [i16; 8]) -> Pairs {
-        Pairs::new(numbers)
+    pub fn sum(one: Eight, other: Eight) -> Eight {
+        one + other
     }
 
     #[inline(always)]
-    pub fn repeated(pair: i32) -> Pairs {
-        bytemuck::cast(Sums::splat(pair))
+    pub fn repeated(number: i32) -> Four {
+        Four::splat(number)
     }
 
     #[inline(always)]
-    pub fn zero() -> Sums {
-        Sums::ZERO
+    pub fn rectified(numbers: Eight) -> Eight {
+        numbers.max(Eight::ZERO)
     }
 
     #[inline(always)]
-    pub fn add_products(sums: Sums, one: Pairs, other: Pairs) -> Sums {
+    pub fn add_products(sums: Four, one: Eight, other: Eight) -> Four {
         sums + one.dot(other)
     }
 
     #[inline(always)]
-    pub fn numbers(sums: Sums) -> [i32; 4] {
-        sums.to_array()
+    pub fn narrowed([low, high]: [Four; 2], bits: u32) -> Eight {
+        Eight::from_i32x8_saturate(bytemuck::cast([low >> bits, high >> bits]))
     }
 }
 
-use super::shape::WIDTH;
+use bytemuck::{Zeroable, cast, cast_slice, cast_slice_mut};
+use vector::Eight;
 
-/// A spot's numbers, in the weights' unit.
-pub(super) type Row = [i16; WIDTH];
+use super::shape::WIDTH;
 
 /// Multiplying two numbers that are in the weights' unit leaves this many bits too many.
 const UNIT_BITS: u32 = 7;
 
-/// Weights from a [`Row`] to `4 * FOURS` sums. Those of two inputs lie side by side.
-pub(super) struct Matrix<const FOURS: usize>([[vector::Pairs; FOURS]; WIDTH / 2]);
+/// `8 * EIGHTS` numbers, in the weights' unit.
+#[derive(Clone, Copy)]
+pub(super) struct Lanes<const EIGHTS: usize>([Eight; EIGHTS]);
 
-impl<const FOURS: usize> Matrix<FOURS> {
+/// A spot's numbers.
+pub(super) type Row = Lanes<{ WIDTH / 8 }>;
+
+impl<const EIGHTS: usize> Lanes<EIGHTS> {
+    #[inline(always)]
+    pub fn zero() -> Self {
+        Self([Eight::zeroed(); EIGHTS])
+    }
+
+    #[inline(always)]
+    pub fn of(numbers: impl IntoIterator<Item = i16>) -> Self {
+        let mut lanes = Self::zero();
+        cast_slice_mut(&mut lanes.0).iter_mut().zip(numbers).for_each(|(lane, number)| *lane = number);
+        lanes
+    }
+
+    #[inline(always)]
+    pub fn numbers(&self) -> &[i16] {
+        cast_slice(&self.0)
+    }
+
+    /// Into equal parts.
+    #[inline(always)]
+    pub fn split<const PART: usize>(&self, parts: &mut [Lanes<PART>]) {
+        parts.iter_mut().zip(self.0.as_chunks().0).for_each(|(part, &numbers)| part.0 = numbers);
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, other: &Self) {
+        for (sum, &numbers) in self.0.iter_mut().zip(&other.0) {
+            *sum = vector::sum(*sum, numbers);
+        }
+    }
+
+    #[inline(always)]
+    pub fn rectify(&mut self) {
+        for numbers in &mut self.0 {
+            *numbers = vector::rectified(*numbers);
+        }
+    }
+
+    #[inline(always)]
+    pub fn dot(&self, other: &Self) -> i32 {
+        let mut sums = vector::repeated(0);
+        for (&one, &other) in self.0.iter().zip(&other.0) {
+            sums = vector::add_products(sums, one, other);
+        }
+        cast::<_, [i32; 4]>(sums).iter().sum()
+    }
+}
+
+/// Weights from a [`Row`] to `8 * EIGHTS` sums. Those of two inputs lie side by side.
+pub(super) struct Matrix<const EIGHTS: usize>([[[Eight; 2]; EIGHTS]; WIDTH / 2]);
+
+impl<const EIGHTS: usize> Matrix<EIGHTS> {
     /// Takes a row of weights for each input.
     pub fn new(rows: &[i8]) -> Self {
-        let weight = |input: usize, output: usize| i16::from(rows[input * 4 * FOURS + output]);
+        let weight = |input: usize, output: usize| i16::from(rows[input * 8 * EIGHTS + output]);
         Self(std::array::from_fn(|pair| {
-            std::array::from_fn(|four| {
-                vector::pairs(std::array::from_fn(|lane| weight(2 * pair + lane % 2, 4 * four + lane / 2)))
+            std::array::from_fn(|eight| {
+                Lanes::of((0..16).map(|lane| weight(2 * pair + lane % 2, 8 * eight + lane / 2))).0
             })
         }))
     }
 
-    /// Adds the product to the outputs, rounded to the unit.
+    /// Rounded to the unit.
     #[inline(always)]
-    pub fn add_product(&self, inputs: &Row, outputs: &mut [i16]) {
-        let mut sums = [vector::zero(); FOURS];
-        for (weights, &[low, high]) in self.0.iter().zip(inputs.as_chunks().0) {
-            let pair = vector::repeated(i32::from(low as u16) | i32::from(high) << 16);
-            sums.iter_mut()
-                .zip(weights)
-                .for_each(|(sum, &weights)| *sum = vector::add_products(*sum, weights, pair));
+    pub fn product(&self, inputs: &Row) -> Lanes<EIGHTS> {
+        let mut sums = [[vector::repeated(1 << (UNIT_BITS - 1)); 2]; EIGHTS];
+        for (weights, &pair) in self.0.iter().zip(cast_slice(&inputs.0)) {
+            let pair = cast(vector::repeated(pair));
+            for (sum, &weights) in sums.as_flattened_mut().iter_mut().zip(weights.as_flattened()) {
+                *sum = vector::add_products(*sum, weights, pair);
+            }
         }
-        let sums = sums.map(vector::numbers);
-        for (output, sum) in outputs.iter_mut().zip(sums.as_flattened()) {
-            *output = output.wrapping_add((sum.wrapping_add(1 << (UNIT_BITS - 1)) >> UNIT_BITS) as i16);
+        let mut product = Lanes::zero();
+        for (numbers, sums) in product.0.iter_mut().zip(sums) {
+            *numbers = vector::narrowed(sums, UNIT_BITS);
         }
+        product
     }
-}
-
-#[inline(always)]
-pub(super) fn add<const N: usize>(sums: &mut [i16; N], row: &[i16; N]) {
-    sums.iter_mut().zip(row).for_each(|(sum, &number)| *sum = sum.wrapping_add(number));
 }

@@ -5,15 +5,17 @@ import { spread } from "./rig.js";
 
 const REVIEW_PATIENCE_MS = 120_000;
 
-/** The fixed search of `hjorne bench`. */
+/** The fixed search of `hjorne bench`. Its first run is left out, since the browser is still compiling then. */
 export async function searching(visitor, name) {
   await visitor.resume(visitor.url, saveOf());
   await visitor.button("Hint").tap();
   await visitor.held.waitFor();
   const perSecond = (network) => visitor.page.workers()[0].evaluate(`(async () => {
     const file = new Uint8Array(${network ? `await (await fetch("networks/${network}.bin")).arrayBuffer()` : ""});
+    const search = () => wasm_bindgen.bench("${EDITIONS[name].game}", file);
+    search();
     const began = performance.now();
-    return Math.round((1000 * wasm_bindgen.bench("${EDITIONS[name].game}", file)) / (performance.now() - began)).toLocaleString("en");
+    return Math.round((1000 * search()) / (performance.now() - began)).toLocaleString("en");
   })()`);
   return {
     [`Positions searched a second in the worker: ${name}`]: await perSecond(),
