@@ -62,12 +62,14 @@ impl App {
         let record = game.session.record();
         let is_told = game.shows_result() && record.company.players.iter().any(|it| it.is_matched);
         let is_offered = self.dialog == Some(Dialog::Players) && !record.is_over();
-        if !(matches!(self.screen, Screen::Play) && (is_told || is_offered)) {
+        if !matches!(self.screen, Screen::Play) {
             game.matched_level = None;
-        } else if game.matched_level.is_none() {
-            let mut ledger = self.library.ledger();
-            self.library.read_on(&mut ledger, usize::MAX);
-            let weakest = self.library.weakest(&mut ledger, &Lineup::of(record));
+        } else if !(is_told || is_offered) {
+            // The game goes on, so what has been read of it will not hold.
+            (game.matched_level, self.ledger) = (None, None);
+        } else if game.matched_level.is_none() && self.read_ledger(UNNOTICED) {
+            let Some((game, mut ledger)) = self.game.as_mut().zip(self.ledger.take()) else { return };
+            let weakest = self.library.weakest(&mut ledger, &Lineup::of(game.session.record()));
             game.matched_level = Some(weakest.unwrap_or_default().1.level());
         }
     }

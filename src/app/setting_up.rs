@@ -50,13 +50,19 @@ impl App {
 
     pub(super) fn rematch(&mut self) {
         let Some(last) = self.open_game().cloned() else { return self.start() };
+        let told = self.game.as_ref().and_then(|game| game.matched_level);
         if !last.game().presets().is_empty() {
-            return self.play_on(&last.after(0));
+            let mut again = last.after(0);
+            let matching = again.company.players.iter_mut().filter(|player| player.is_matched);
+            matching.for_each(|player| player.level = told.or(player.level));
+            return self.play_on(&again);
         }
         self.lineup = Lineup::of(&last);
         self.lineup.follow(&self.roster, &self.roster);
-        self.ledger = None;
-        self.match_people();
+        match told {
+            Some(level) => self.lineup.match_at(level),
+            None => self.match_people(),
+        }
         let mut record = self.lineup.start(&mut self.random, self.library.now);
         let latest = self.latest_game().filter(|latest| record.has_the_players_of(latest));
         record.follow_on(latest.as_ref().unwrap_or(&last), true);

@@ -80,6 +80,11 @@ impl Session {
         if seated.is_none_or(|it| self.record.seat(player) == level && !it.is_matched) {
             return Change::Nothing;
         }
+        self.hand_seat_to(player, level);
+        self.begin_turn(None)
+    }
+
+    fn hand_seat_to(&mut self, player: usize, level: Option<Level>) {
         let record = self.record_mut();
         let first_move =
             record.by_persons().zip(record.game().placers()).find(|&(_, placer)| placer == player);
@@ -95,14 +100,13 @@ impl Session {
         if level.is_none() {
             record.company.find_free_edge(player, record.company.players.len());
         }
-        self.begin_turn(None)
     }
 
     pub(super) fn seat_matched(&mut self, player: usize, level: Level) -> Change {
         if self.record.company.players.get(player).is_none_or(|it| it.is_matched || it.is_person()) {
             return Change::Nothing;
         }
-        self.seat_computer(player, Some(level));
+        self.hand_seat_to(player, Some(level));
         self.record_mut().company.players[player].is_matched = true;
         self.begin_turn(None)
     }

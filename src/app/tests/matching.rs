@@ -1,5 +1,5 @@
 use super::{Tab, answer_to};
-use crate::app::{Dialog, Event, Notice, Route, Screen, Timer};
+use crate::app::{Dialog, Effect, Event, Notice, Route, Screen, Studying, Timer, Work};
 use crate::formats::link;
 use crate::game::{Choice, Level, Record, Way};
 use crate::input::Action;
@@ -106,4 +106,54 @@ fn match_me_can_be_had_back_in_mid_game() {
     tab.send(Event::Act(Action::SeatMatched(1)));
     tab.reload();
     assert_eq!(opponent(tab.record()), ("1.5".to_owned(), true));
+}
+
+#[test]
+fn the_rematch_of_a_set_up_position_has_the_level_that_was_told() {
+    let mut tab = Tab::studying(Edition::Duo, 2);
+    tab.ask(Studying::SetUpFromHere);
+    let Work::SetUp(arrangement) = &tab.desk().work else { panic!() };
+    let mut record = arrangement.to_game().unwrap();
+    record.set_seat(1, Some(Level::QUICK));
+    record.company.players[1].is_matched = true;
+    tab.send(Event::PlayOn(record.into()));
+    lose(&mut tab);
+    tab.send(Event::Act(Action::SkipEnding));
+    let told = tab.app.controller().unwrap().matched_level.unwrap();
+    assert_ne!(told, Level::QUICK);
+    tab.send(Event::Rematch);
+    assert_eq!((opponent(tab.record()), tab.record().game().presets().len()), ((told.to_string(), true), 2));
+}
+
+#[test]
+fn a_reload_does_not_make_the_usual_number_of_computers_a_choice() {
+    for (chosen, in_junior, in_trigon) in [(None, 2, 4), (Some(3), 3, 3)] {
+        let mut tab = Tab::new();
+        tab.send(Event::Choose(Choice::Way(Way::Against)));
+        chosen.into_iter().for_each(|players| tab.send(Event::Choose(Choice::Players(players))));
+        tab.reload();
+        for (edition, players) in [(Edition::Junior, in_junior), (Edition::Trigon, in_trigon)] {
+            tab.send(Event::Choose(Choice::Edition(edition)));
+            assert_eq!(tab.app.lineup.players().len(), players, "{edition:?}");
+        }
+    }
+}
+
+#[test]
+fn among_many_games_the_result_is_shown_before_the_next_level_is_known() {
+    let mut tab = against_the_computer();
+    tab.send(Event::Start);
+    for _ in 0..150 {
+        let mut copy = tab.record().clone();
+        tab.app.library.open_as_new(&mut copy);
+    }
+    tab.send(Event::Start);
+    lose(&mut tab);
+    while !tab.app.controller().unwrap().shows_result() {
+        tab.send(Event::Elapsed(Timer::Ending));
+    }
+    assert_eq!(tab.app.controller().unwrap().matched_level, None);
+    assert!(tab.effects.contains(&Effect::Wait(Timer::Ledger, 0)));
+    tab.send(Event::Elapsed(Timer::Ledger));
+    assert!(tab.app.controller().unwrap().matched_level.is_some());
 }

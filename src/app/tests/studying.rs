@@ -16,18 +16,18 @@ use crate::session::study::{Edit, Practice, Rearranging, Step, Study};
 const DAY: i64 = 24 * 3600;
 
 impl Tab {
-    fn studying(edition: Edition, moves: usize) -> Self {
+    pub(super) fn studying(edition: Edition, moves: usize) -> Self {
         let mut tab = Self::playing(edition, &[]);
         (0..moves).for_each(|_| tab.play());
         tab.ask(Studying::Open(Rc::new(tab.record().clone())));
         tab
     }
 
-    fn ask(&mut self, event: Studying) {
+    pub(super) fn ask(&mut self, event: Studying) {
         self.send(Event::Study(event));
     }
 
-    fn desk(&self) -> &Desk {
+    pub(super) fn desk(&self) -> &Desk {
         let Screen::Study(desk) = &self.app.screen else { panic!("{:?}", self.route()) };
         desk
     }

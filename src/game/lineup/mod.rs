@@ -108,6 +108,10 @@ fn forms(edition: Edition) -> impl Iterator<Item = (&'static Variant, Seating)> 
     edition.variants().flat_map(|variant| variant.seatings.iter().map(move |&seating| (variant, seating)))
 }
 
+fn usual_players(edition: Edition) -> usize {
+    Setup::new(edition.usual_variant()).players()
+}
+
 impl Lineup {
     pub fn new(edition: Edition) -> Self {
         let setup = Setup::new(Variant::original());
@@ -160,7 +164,7 @@ impl Lineup {
         lineup.company.series = Series { goal: record.company.series.goal, ..Series::default() };
         if is_alone {
             lineup.way = Way::Against;
-            lineup.wishes.is_count_chosen = true;
+            lineup.wishes.is_count_chosen = seated != usual_players(lineup.edition());
         }
         lineup
     }
@@ -264,7 +268,7 @@ impl Lineup {
     fn seat(&mut self, edition: Edition) {
         let mut wishes = self.wishes;
         if self.way == Way::Against && !wishes.is_count_chosen {
-            wishes.players = Setup::new(edition.usual_variant()).players();
+            wishes.players = usual_players(edition);
         }
         let misfit = |&(variant, seating): &(&Variant, Seating)| {
             let players = variant.players(seating);
