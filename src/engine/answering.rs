@@ -8,7 +8,7 @@ use crate::protocol::{Answer, Ask, Question};
 use crate::rules::{Game, Turn};
 
 /// How many positions a judgement looks at: half to find the best move, and the rest to weigh it and the one played.
-const REVIEW_NODES: u32 = 600;
+const REVIEW_NODES: u32 = 400;
 const CHECK_NODES: u32 = 8000;
 /// How many moves are told of those that follow a better one.
 const SEQUEL_MOVES: usize = 3;

@@ -77,17 +77,17 @@ export async function turningTheTower(visitor) {
 }
 
 /** A person drags a piece while three computers think, with as many workers as the page would ever start. */
-export async function whileComputersThink(visitor, level) {
+export async function whileComputersThink(visitor, [level, slowing]) {
   const { save } = await lateGame({}, 36);
   const last = (save.played + 3) % 4;
   await visitor.page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 8 }));
   await visitor.resume(visitor.url, { ...save, players: save.players.map((it, seat) => (seat === last ? it : { ...it, level })) });
-  await visitor.throttle();
+  await visitor.throttle(slowing);
   const { perSecond } = await drag(visitor);
   await visitor.pieces.nth(save.played + 2).waitFor();
   const sizes = await Promise.all(visitor.page.workers().map((it) => it.evaluate("wasm_bindgen().then(({ memory }) => memory.buffer.byteLength)")));
   return {
-    [`Drag, frames a second: while level ${level} thinks`]: perSecond.toFixed(1),
+    [`Drag, frames a second: while level ${level} thinks, throttled ${slowing}×`]: perSecond.toFixed(1),
     [`Memory, MB: the workers of level ${level}`]: sizes.map((bytes) => (bytes / 2 ** 20).toFixed(0)).join(" + "),
   };
 }

@@ -14,7 +14,7 @@ const inEach = (scene, names) => Object.fromEntries(names.map((name) => [`${scen
 /** Each takes a new visitor, and returns figures by their labels. */
 const SCENES = {
   ...inEach(playing, Object.keys(EDITIONS)),
-  ...inEach(whileComputersThink, [6, 7]),
+  ...inEach(whileComputersThink, [6, 7].flatMap((level) => [[level, 1], [level, THROTTLE]])),
   turningTheTower,
   oneGame,
   manyGames,
