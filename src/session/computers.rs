@@ -66,7 +66,9 @@ impl Session {
     fn move_by_computer(&mut self, placement: Placement, level: Level, now: Moment) -> Change {
         let waiting = self.acting;
         let blocked = self.news.clone().filter(|news| matches!(news, News::Out(_)));
-        let change = self.commit(placement, Author::Computer(level), false, now);
+        // A computer that is hurried is still the one that has the seat.
+        let seated = self.record.to_move().and_then(|colour| self.record.level_of(colour));
+        let change = self.commit(placement, Author::Computer(seated.unwrap_or(level)), false, now);
         self.news = self.news.take().or(blocked);
         if change == Change::NewTurn && waiting.is_some() && waiting == self.acting {
             Change::Board
