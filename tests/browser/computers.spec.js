@@ -159,8 +159,18 @@ test("Match me is the first opponent, says its level, and follows a defeat", asy
   await player.button("Rematch").tap();
   await expect(page.locator(".results")).toHaveCount(0);
   expect((await player.save()).players[1]).toMatchObject({ matched: true, level: 1 });
-await page.goto(`${site.url}#/standings`);
+  await page.goto(`${site.url}#/standings`);
   await expect(page.locator(".movement")).toContainText("from 1.5 to 1");
+});
+
+test("a second person joins against the computers, whose level can still be chosen", async ({ page, site }) => {
+  await page.goto(site.url);
+  await page.getByRole("radio", { name: "Against the computer" }).tap();
+  await page.locator(".seat").nth(1).tap();
+  await page.getByRole("dialog").getByRole("button", { name: "Guest" }).tap();
+  await page.keyboard.press("Escape");
+  await page.getByRole("radio", { name: "Buddy" }).tap();
+  await expect(page.locator(".seat .name")).toHaveText(["Guest", "Guest", "Buddy", "Buddy"]);
 });
 
 test("the top level plays offline with its network, on several workers", async ({ page, player, site }) => {

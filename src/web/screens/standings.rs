@@ -100,7 +100,7 @@ impl View<'_> {
         let said = text.level_moved(text.level_number(first), text.level_number(now));
         Some(html! {
             <p class="movement">
-                <b>{text.level_now(text.level_number(now))}</b>
+                <b>{text.qualified(text.match_me(), text.level_now(text.level_number(now)))}</b>
                 <svg viewBox={frame} preserveAspectRatio="none" aria-hidden="true"><polyline points={Vec::from_iter(points).join(" ")} /></svg>
                 <small>{maybe((first != now).then(|| said.into()))}</small>
             </p>

@@ -56,7 +56,7 @@ impl NewGame<'_> {
                 </header>
                 {maybe(unfinished)}
                 {self.ways()}
-                {maybe((self.lineup.way == Way::Against && self.lineup.players().len() > 1).then(|| self.levels("segments levels unnamed", text.which_level(), None)))}
+                {maybe(self.lineup.computers().next().map(|_| self.levels("segments levels unnamed", text.which_level(), None)))}
                 {self.faces(home.shows_everyone)}
                 {self.editions()}
                 {self.company()}
