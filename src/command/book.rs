@@ -13,7 +13,7 @@ const LINES: usize = 8;
 /// In tenths of a point: how far behind the best a move may be and still be played, so that games vary.
 const GOOD_ENOUGH: i32 = 4;
 /// The same for the first move, which nearly every game has from the book.
-const GOOD_ENOUGH_FIRST: i32 = 8;
+const GOOD_ENOUGH_FIRST: i32 = 20;
 /// What one more move of depth counts as when the next position is chosen, beside what the moves to it have lost.
 const DEPTH_COST: i32 = 4;
 
