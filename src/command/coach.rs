@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use super::{milliseconds, record_file};
 use crate::coach::Tact;
+use crate::engine::family::Family;
 use crate::engine::{Computer, Effort};
 use crate::game::Level;
 use crate::rules::{Colour, Game, Setup, Turn, Variant};
@@ -38,11 +39,19 @@ struct Trial {
     advised_moves: f64,
 }
 
+/// With the pattern network, as in the page.
+fn coach_for(game: &Game) -> Computer {
+    let mut coach = Computer::new(0, milliseconds);
+    coach.network = Family::of(game.tables().kit).network();
+    coach
+}
+
 fn play(arguments: &Arguments, seed: u32, is_coached: bool) -> Trial {
     let mut game = Game::new(Setup::new(arguments.variant));
     let mut tact = Tact::default();
     let pupil = Colour::ALL[seed as usize % arguments.variant.kit.colours];
     let mut computer = Computer::new(seed.into(), milliseconds);
+    let mut coach = coach_for(&game);
     let mut trial = Trial::default();
     let others =
         Level::new(arguments.level).map_or(Effort::Whim, |level| Effort::of(level, &mut computer.random));
@@ -55,7 +64,7 @@ fn play(arguments: &Arguments, seed: u32, is_coached: bool) -> Trial {
             break;
         };
         if colour == pupil && is_coached {
-            let said = computer.coach(&game, turn).filter(|advice| tact.allows(colour, advice));
+            let said = coach.coach(&game, turn).filter(|advice| tact.allows(colour, advice));
             turn.placement = said.map_or(turn.placement, |advice| advice.better);
             tact.end_turn(colour, said);
             trial.moves += 1.0;
@@ -84,15 +93,15 @@ fn report_gain(arguments: &Arguments, out: &mut impl Write) -> io::Result<()> {
 }
 
 fn report_objections(arguments: &Arguments, out: &mut impl Write) -> io::Result<()> {
-    let mut computer = Computer::new(0, milliseconds);
     let mut moves = 0;
     let mut objections = 0;
     for path in &arguments.records {
         let record = record_file::load(path)?;
+        let mut coach = coach_for(record.game());
         for (number, (player, &turn)) in record.game().placers().zip(record.game().turns()).enumerate() {
             if record.company.players[player].name.contains(&arguments.player) {
                 moves += 1;
-                objections += u32::from(computer.coach(&record.game().after(number), turn).is_some());
+                objections += u32::from(coach.coach(&record.game().after(number), turn).is_some());
             }
         }
     }

@@ -12,7 +12,9 @@ use crate::coach::Advice;
 use crate::rules::{Colour, Game, Placement, Turn};
 
 /// How many positions advice looks at: half to find better moves, and the rest to weigh one and the one tried.
-const COACH_NODES: u32 = 600;
+const COACH_NODES: u32 = 120;
+/// The same without the pattern network, which takes about as long.
+const COACH_NODES_BY_COUNTS: u32 = 600;
 /// How many of the search's best moves the coach looks for words for.
 const COACH_MOVES: usize = 3;
 /// What one position of the tree search is given in positions of the exact search.
@@ -33,10 +35,19 @@ pub(super) struct Opinion {
     pub leads: [f32; 4],
 }
 
+/// How many positions an opinion looks at.
+#[derive(Clone, Copy)]
+pub(super) enum Care {
+    Quick(u32),
+    /// It also tries harder to solve an endgame.
+    #[cfg_attr(not(any(test, feature = "worker")), expect(dead_code))]
+    Thorough(u32),
+}
+
 struct Analyst<'a> {
     computer: &'a mut Computer,
     sides: Sides,
-    nodes: u32,
+    care: Care,
 }
 
 impl Visitor for Analyst<'_> {
@@ -44,8 +55,9 @@ impl Visitor for Analyst<'_> {
 
     async fn visit<W: Visible>(self, mut world: Sighted<W>, state: W::State) -> Opinion {
         let world = &mut world;
-        let Self { computer: Computer { search, progress, network, .. }, sides, nodes } = self;
-        let is_thorough = network.is_some();
+        let Self { computer: Computer { search, progress, .. }, sides, care } = self;
+        let (Care::Quick(nodes) | Care::Thorough(nodes)) = care;
+        let is_thorough = matches!(care, Care::Thorough(_));
         let most = (nodes * EXACT_NODES_PER_NODE).max(if is_thorough { THOROUGH_EXACT_NODES } else { 0 });
         let should_stop = |spent| spent > most;
         if (endgame::is_small(world, &state) || is_thorough && world.total_moves(&state) <= SOLVABLE)
@@ -74,18 +86,18 @@ pub(super) fn side_of(game: &Game, turn: Turn) -> usize {
 }
 
 impl Computer {
-    pub(super) async fn consider(&mut self, game: &Game, colour: Colour, nodes: u32) -> Opinion {
+    pub(super) async fn consider(&mut self, game: &Game, colour: Colour, care: Care) -> Opinion {
         self.forget_tree();
         let sight = self.sight();
-        visiting::enter(game, colour, sight, Analyst { computer: self, sides: Sides::of(game), nodes }).await
+        visiting::enter(game, colour, sight, Analyst { computer: self, sides: Sides::of(game), care }).await
     }
 
     /// Two moves are compared by searches of their own, since the first search has favoured one of them.
-    pub(super) async fn consider_after(&mut self, game: &Game, turn: Turn, nodes: u32) -> Opinion {
+    pub(super) async fn consider_after(&mut self, game: &Game, turn: Turn, care: Care) -> Opinion {
         let mut after = game.clone();
         _ = after.place(turn);
         match after.to_move() {
-            Some(colour) => self.consider(&after, colour, nodes).await,
+            Some(colour) => self.consider(&after, colour, care).await,
             None => {
                 Opinion { moves: Vec::new(), line: Vec::new(), leads: Sides::of(game).final_leads(&after) }
             }
@@ -93,15 +105,16 @@ impl Computer {
     }
 
     pub(super) async fn find_advice(&mut self, game: &Game, tried: Turn) -> Option<Advice> {
-        let moves = self.consider(game, tried.colour, COACH_NODES / 2).await.moves;
+        let nodes = if self.network.is_some() { COACH_NODES } else { COACH_NODES_BY_COUNTS };
+        let moves = self.consider(game, tried.colour, Care::Quick(nodes / 2)).await.moves;
         let mut preferred =
             moves.into_iter().take_while(|&placement| placement != tried.placement).take(COACH_MOVES);
         let advice =
             preferred.find_map(|better| coach::advise(game, tried.colour, tried.placement, better))?;
         let side = side_of(game, tried);
-        let own = self.consider_after(game, tried, COACH_NODES / 4).await.leads[side];
+        let own = self.consider_after(game, tried, Care::Quick(nodes / 4)).await.leads[side];
         let other = self
-            .consider_after(game, Turn { placement: advice.better, ..tried }, COACH_NODES / 4)
+            .consider_after(game, Turn { placement: advice.better, ..tried }, Care::Quick(nodes / 4))
             .await
             .leads[side];
         (other - own >= WORTH_A_WORD).then_some(advice)

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::analysis::side_of;
+use super::analysis::{Care, side_of};
 use super::{Computer, Effort, endgame};
 use crate::protocol::{Answer, Ask, Question};
 use crate::rules::{Game, Turn};
@@ -40,12 +40,13 @@ impl Computer {
 
     async fn judge(&mut self, game: &Game, played: Turn, nodes: u32) -> Answer {
         let tenths = |points: f32| (points * 10.0).round() as i32;
-        let best = self.consider(game, played.colour, nodes / 2).await.moves.first().copied();
-        let leads = self.consider_after(game, played, nodes / 4).await.leads;
+        let best = self.consider(game, played.colour, Care::Thorough(nodes / 2)).await.moves.first().copied();
+        let leads = self.consider_after(game, played, Care::Thorough(nodes / 4)).await.leads;
         let approval = Answer { leads: leads.map(tenths), ..played.placement.into() };
         let Some(placement) = best.filter(|&best| best != played.placement) else { return approval };
         let side = side_of(game, played);
-        let mut better = self.consider_after(game, Turn { placement, ..played }, nodes / 4).await;
+        let mut better =
+            self.consider_after(game, Turn { placement, ..played }, Care::Thorough(nodes / 4)).await;
         better.line.truncate(SEQUEL_MOVES);
         let loss = tenths(better.leads[side] - leads[side]);
         if loss > 0 { Answer { placement, loss, sequel: better.line, ..approval } } else { approval }

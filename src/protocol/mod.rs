@@ -39,8 +39,8 @@ impl Ask {
     pub fn is_sighted(self) -> bool {
         match self {
             Self::Move(level) => level.is_sighted(),
-            Self::Exact | Self::Coach(_) => false,
-            Self::Judge(_) | Self::Check(_) | Self::Study => true,
+            Self::Exact => false,
+            Self::Coach(_) | Self::Judge(_) | Self::Check(_) | Self::Study => true,
         }
     }
 }

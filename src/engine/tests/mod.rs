@@ -198,7 +198,11 @@ fn the_move_that_threw_the_game_away_is_judged_the_costliest() {
 #[test]
 fn advice_is_a_legal_move_that_the_words_fit_in_every_edition() {
     let mut computer = computer(0);
-    for edition in Edition::ALL {
+    for (edition, is_sighted) in
+        Edition::ALL.into_iter().flat_map(|edition| [(edition, true), (edition, false)])
+    {
+        computer.network =
+            crate::engine::family::Family::of(edition.usual_variant().kit).network().filter(|_| is_sighted);
         let games = (0..20).map(|seed| random_game(Setup::new(edition.usual_variant()), seed, 16));
         let mut moves = games.flat_map(|game| {
             Vec::from_iter((0..).zip(game.turns()).map(|(moves, &it)| (game.after(moves), it)))
