@@ -1,6 +1,6 @@
 //! Sets of cells in no more words than the board needs.
 
-use std::ops::{BitAnd, BitOr, Sub};
+use std::ops::{BitAnd, BitOr, Shl, Shr, Sub};
 
 use crate::rules::{Cell, CellSet};
 
@@ -56,17 +56,20 @@ impl<const WORDS: usize> Bits<WORDS> {
         words
     }
 
+    #[inline(always)]
+    fn first_of(words: &[u64]) -> Self {
+        // `array::from_fn` is not inlined into the SIMD worker's functions.
+        let mut first = Self::EMPTY;
+        first.0.copy_from_slice(&words[..WORDS]);
+        first
+    }
+
     /// The cells from which a step of `offset` lands in the set.
     #[inline(always)]
     pub fn stepped_back(words: &Padded, offset: u16) -> Self {
         let words = &words[usize::from(offset / 64 % 4)..];
-        let bits = offset % 64;
-        // `array::from_fn` is not inlined into the SIMD worker's functions.
-        let mut stepped = Self::EMPTY;
-        for index in 0..WORDS {
-            stepped.0[index] = words[index] >> bits | words[index + 1] << 1 << (63 - bits);
-        }
-        stepped
+        let bits = u32::from(offset % 64);
+        Self::first_of(words) >> bits | Self::first_of(&words[1..]) << 1 << (63 - bits)
     }
 
     /// Adds the cells that a step of `offset` from this set lands on.
@@ -120,3 +123,29 @@ macro_rules! word_by_word {
 word_by_word!(BitAnd, bitand, |one, other| one & other);
 word_by_word!(BitOr, bitor, |one, other| one | other);
 word_by_word!(Sub, sub, |one, other| one & !other);
+
+/// Shifts each word by itself. The compiler does not choose WebAssembly's vector shifts unasked.
+macro_rules! shift_words {
+    ($name:ident, $method:ident, $of_pair:ident) => {
+        impl<const WORDS: usize> $name<u32> for Bits<WORDS> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(mut self, bits: u32) -> Self {
+                const { assert!(WORDS.is_multiple_of(2)) };
+                #[cfg(all(feature = "simd", target_arch = "wasm32"))]
+                for pair in self.0.as_chunks_mut::<2>().0 {
+                    *pair = bytemuck::cast(core::arch::wasm32::$of_pair(bytemuck::cast(*pair), bits));
+                }
+                #[cfg(not(all(feature = "simd", target_arch = "wasm32")))]
+                for word in &mut self.0 {
+                    *word = word.$method(bits);
+                }
+                self
+            }
+        }
+    };
+}
+
+shift_words!(Shl, shl, u64x2_shl);
+shift_words!(Shr, shr, u64x2_shr);
