@@ -15,6 +15,8 @@ use crate::rules::{Colour, Edition, Game, Position, Setup, Variant};
 const POSITIONS: u64 = 200;
 const REPEATS: u32 = 50;
 const RUNS: usize = 9;
+/// The fastest counts, since other work on the machine can only slow a run.
+const SEARCH_RUNS: usize = 4;
 
 /// Each edition's first game with one of each piece, so that the hands compare.
 fn one_of_each() -> impl Iterator<Item = &'static Variant> {
@@ -35,7 +37,7 @@ pub fn report(only: Option<&'static Variant>, out: &mut impl Write) -> io::Resul
     }
     writeln!(
         out,
-        "\nA search of up to {NODES} positions from each of {SEARCHES}. A change of speed leaves the signature alone"
+        "\nA search of up to {NODES} positions from each of {SEARCHES}, fastest of {SEARCH_RUNS} runs. A change of speed leaves the signature alone"
     )?;
     writeln!(out, "{:<28}{:>12}{:>14}{:>12}", "game", "positions", "a second", "signature")?;
     variants.iter().try_for_each(|variant| report_search(variant, None, out))?;
@@ -48,9 +50,13 @@ fn report_search(
     network: Option<Rc<Network>>,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let start = Instant::now();
-    let (nodes, signature) = search(variant, network);
-    let speed = f64::from(nodes) / start.elapsed().as_secs_f64();
+    let runs = [(); SEARCH_RUNS].map(|()| {
+        let start = Instant::now();
+        let found = search(variant, network.clone());
+        (start.elapsed(), found)
+    });
+    let (time, (nodes, signature)) = runs.into_iter().min().unwrap_or_default();
+    let speed = f64::from(nodes) / time.as_secs_f64();
     writeln!(out, "{:<28}{nodes:>12}{speed:>14.0}    {signature:08x}", variant.name)
 }
 

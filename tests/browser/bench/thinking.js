@@ -4,18 +4,23 @@ import { EDITIONS } from "./playing.js";
 import { spread } from "./rig.js";
 
 const REVIEW_PATIENCE_MS = 120_000;
+const SEARCH_RUNS = 4;
+/** The worker is slower for the page's first seconds, while the browser has other work. */
+const SETTLING_MS = 4000;
 
-/** The fixed search of `hjorne bench`. Its first run is left out, since the browser is still compiling then. */
+/** The fixed search of `hjorne bench`, and like it the fastest of a few runs. */
 export async function searching(visitor, name) {
   await visitor.resume(visitor.url, saveOf());
   await visitor.button("Hint").tap();
   await visitor.held.waitFor();
+  await visitor.page.waitForTimeout(SETTLING_MS);
   const perSecond = (network) => visitor.page.workers()[0].evaluate(`(async () => {
     const file = new Uint8Array(${network ? `await (await fetch("networks/${network}.bin")).arrayBuffer()` : ""});
-    const search = () => wasm_bindgen.bench("${EDITIONS[name].game}", file);
-    search();
-    const began = performance.now();
-    return Math.round((1000 * search()) / (performance.now() - began)).toLocaleString("en");
+    const speeds = Array.from({ length: ${SEARCH_RUNS} }, () => {
+      const began = performance.now();
+      return (1000 * wasm_bindgen.bench("${EDITIONS[name].game}", file)) / (performance.now() - began);
+    });
+    return Math.round(Math.max(...speeds)).toLocaleString("en");
   })()`);
   return {
     [`Positions searched a second in the worker: ${name}`]: await perSecond(),
