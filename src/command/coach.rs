@@ -51,7 +51,7 @@ fn play(arguments: &Arguments, seed: u32, is_coached: bool) -> Trial {
     let mut tact = Tact::default();
     let pupil = Colour::ALL[seed as usize % arguments.variant.kit.colours];
     let mut computer = Computer::new(seed.into(), milliseconds);
-    let mut coach = coach_for(&game);
+    let mut coach = is_coached.then(|| coach_for(&game));
     let mut trial = Trial::default();
     let others =
         Level::new(arguments.level).map_or(Effort::Whim, |level| Effort::of(level, &mut computer.random));
@@ -63,7 +63,7 @@ fn play(arguments: &Arguments, seed: u32, is_coached: bool) -> Trial {
         else {
             break;
         };
-        if colour == pupil && is_coached {
+        if let Some(coach) = coach.as_mut().filter(|_| colour == pupil) {
             let said = coach.coach(&game, turn).filter(|advice| tact.allows(colour, advice));
             turn.placement = said.map_or(turn.placement, |advice| advice.better);
             tact.end_turn(colour, said);

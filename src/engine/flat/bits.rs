@@ -15,8 +15,7 @@ impl<const WORDS: usize> Bits<WORDS> {
     pub const EMPTY: Self = Self([0; WORDS]);
 
     pub fn of(cells: CellSet) -> Self {
-        let words = cells.words();
-        Self(std::array::from_fn(|index| words[index]))
+        Self::first_of(&cells.words())
     }
 
     #[inline(always)]
