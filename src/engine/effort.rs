@@ -12,8 +12,8 @@ const MASTER_NODES: f32 = 60_000.0;
 /// A little under the two and three seconds that are promised, to leave time for the answer to arrive.
 const MASTER_MS: u32 = 1850;
 const TOP_MS: u32 = 2850;
-/// About the time in which the pattern network plays as well as Master.
-const SIGHTED_MS: f32 = 400.0;
+/// Where the pattern network's time grows from. It is short, since twice as much is enough to beat Master.
+const SIGHTED_MS: f32 = 100.0;
 
 /// Gives the milliseconds since any fixed moment.
 pub(crate) type Now = fn() -> f64;
