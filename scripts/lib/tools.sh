@@ -30,7 +30,7 @@ need_crate() {
 
 need_node_modules() {
     cmp -s package-lock.json node_modules/.installed-from && return
-    say "Installing the npm packages (wasm-opt, Playwright, the linters)"
+    say "Installing the npm packages (the typeface, wasm-opt, Playwright, the linters)"
     npm ci --no-audit --no-fund >&2
     cp package-lock.json node_modules/.installed-from
 }

@@ -45,7 +45,7 @@ pub(crate) fn set_language_and_theme(language: Language, theme: Option<Theme>) {
         _ = root.set_attribute(name, value);
     }
     if let Some(meta) = find("meta[name=theme-color]") {
-        _ = meta.set_attribute("content", if theme == Theme::Dark { "#17191e" } else { "#f1ede3" });
+        _ = meta.set_attribute("content", if theme == Theme::Dark { "#1b1f3d" } else { "#353f78" });
     }
 }
 
