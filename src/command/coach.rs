@@ -7,12 +7,10 @@ use std::path::PathBuf;
 use super::{milliseconds, record_file};
 use crate::coach::RepeatGuard;
 use crate::engine::family::Family;
+use super::Z_95;
 use crate::engine::{Computer, Effort};
 use crate::game::Level;
 use crate::rules::{Colour, Game, Setup, Turn, Variant};
-
-/// The half-width of a 95% interval, in standard errors.
-const Z_95: f64 = 1.96;
 
 #[derive(clap::Args)]
 pub struct Arguments {

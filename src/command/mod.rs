@@ -28,6 +28,9 @@ use clap::Parser;
 
 use crate::rules::{Game, Setup, Variant};
 
+/// The half-width of a 95% interval, in standard errors.
+const Z_95: f64 = 1.96;
+
 /// The rules of Blokus at the command line. To play, open the web page: see the README.
 #[derive(Parser)]
 #[command(name = "hjorne", version, after_help = after_help())]

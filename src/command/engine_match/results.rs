@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-/// How many standard deviations hold 95% of a normal distribution.
-const Z_95: f64 = 1.96;
+use crate::command::Z_95;
 
 /// The result of one game. Each pair has the first engine's figure and then the second's.
 #[derive(Clone, Copy)]

@@ -17,7 +17,7 @@ export const EDITIONS = {
 };
 
 const MOVES_LEFT = 10;
-const CONFIRMS = 5;
+const CONFIRMS = 7;
 /** For a piece to come to rest, and for one Confirm not to be the echo of the last. */
 const SETTLING_MS = 400;
 const DRAG_FRAMES = 150;
@@ -29,7 +29,7 @@ const GAMES_IN_ONE_TAB = 10;
 async function drag(visitor) {
   const board = await visitor.page.locator(".board").boundingBox();
   const onCircle = (frame) => plus(middle(board), turned({ x: board.height * 0.3, y: 0 }, frame * DEGREES_A_FRAME));
-  await visitor.down(await visitor.centreOf(".slot:enabled:not(.dimmed)"));
+  await visitor.down(await visitor.centreOf(await visitor.largestSlot()));
   await visitor.slide(onCircle(0));
   await sleep(SETTLING_MS);
   const seen = await visitor.framesOf(async () => {
@@ -55,7 +55,8 @@ export async function playing(visitor, name) {
   while (confirms.length < CONFIRMS) {
     await visitor.propose();
     await sleep(SETTLING_MS);
-    confirms.push(await visitor.timeOf(() => visitor.tap(tick), ".confirm:not(.ready)"));
+    await visitor.timeOf(() => visitor.tap(tick), ".confirm:not(.ready)");
+    confirms.push(await visitor.probe("firstFrame"));
   }
   return {
     [`Confirm, ms: ${name}`]: spread(confirms),

@@ -40,7 +40,8 @@ export function installProbes() {
     if (key.includes(":game:") && readAt.has(key)) probes.saves.push(performance.now() - readAt.get(key));
   };
 
-  /** Times the next input: from the event that the page acts on, to the painting of its last visible change. */
+  /** Times the next input: from the event that the page acts on, to the painting of its last visible change.
+   * `firstFrame` is the time to the painting of its first. */
   probes.expectResponse = (awaited) => {
     const listening = new AbortController();
     let began, painted, timer;
@@ -58,6 +59,7 @@ export function installProbes() {
         listening.abort();
         clearTimeout(timer);
         afterPaint(() => {
+          if (painted === undefined) probes.firstFrame = performance.now() - began;
           painted = performance.now();
           clearTimeout(timer);
           timer = setTimeout(finish, QUIET_MS);

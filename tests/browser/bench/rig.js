@@ -26,7 +26,7 @@ export class Visitor extends Player {
     const page = await context.newPage();
     await page.addInitScript(installProbes);
     await page.goto(url);
-    await page.getByText("Ready to play offline").waitFor();
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
     return Object.assign(new Visitor(page), { url, devtools: await context.newCDPSession(page) });
   }
 
@@ -57,9 +57,15 @@ export class Visitor extends Player {
     return this.page.evaluate(() => window.probes.stopWatching());
   }
 
+  /** The selector of the largest piece that fits. Pieces are numbered by size, whatever their order in the hand. */
+  async largestSlot() {
+    const ids = await this.page.locator(".slot:enabled:not(.dimmed)").evaluateAll((slots) => slots.map((slot) => slot.id));
+    return `#${ids.toSorted(new Intl.Collator("en", { numeric: true }).compare).at(-1)}`;
+  }
+
   /** Lays the largest piece that fits where it fits. */
   async propose() {
-    await this.page.locator(".slot:enabled:not(.dimmed)").last().press("Enter");
+    await this.page.locator(await this.largestSlot()).press("Enter");
     await this.page.keyboard.press("n");
     await this.page.locator(".confirm.ready").waitFor();
   }

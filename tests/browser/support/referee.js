@@ -13,8 +13,8 @@ export function seeded(seed) {
   return { next, below: (count) => Math.floor(next() * count), pick: (items) => items[Math.floor(next() * items.length)] };
 }
 
-export function engine() {
-  const child = spawn(COMMAND, ["gtp"], { stdio: ["pipe", "pipe", "inherit"] });
+export function engine(...flags) {
+  const child = spawn(COMMAND, ["gtp", ...flags], { stdio: ["pipe", "pipe", "inherit"] });
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   const ask = async (command) => {
     child.stdin.write(`${command}\n`);
