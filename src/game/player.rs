@@ -1,6 +1,6 @@
 //! One player of a game: the occupant of a seat, with the seat's edge and head start.
 
-use super::{Human, Level, Occupant, Picture, Strength, UnknownFields};
+use super::{Face, Human, Level, Mood, Occupant, Picture, Strength, UnknownFields};
 use crate::geometry::Edge;
 use crate::words::Word;
 
@@ -80,9 +80,9 @@ impl Player {
         self.occupant.is_remote()
     }
 
-    /// Returns the picture to show: the robot while a computer plays, and otherwise the person's own.
-    pub fn face(&self) -> Option<Picture> {
-        self.level().map(|_| Picture::Robot).or(self.picture())
+    /// Returns the face to show: the calm character while a computer plays, and otherwise the person's picture.
+    pub fn face(&self) -> Option<Face> {
+        self.level().map(|level| Face::Computer(level, Mood::Calm)).or(self.picture().map(Face::Picture))
     }
 
     /// Whether the seat's result is credited to a person, even if a computer is standing in for them.

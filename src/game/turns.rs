@@ -1,6 +1,6 @@
 //! Whose turn it is, and whether a person or a computer has it.
 
-use super::{Author, Level, Picture, Record};
+use super::{Author, Face, Level, Record};
 use crate::rules::Colour;
 
 impl Record {
@@ -47,9 +47,9 @@ impl Record {
         self.participants.players[mover].is_remote().then_some(mover)
     }
 
-    /// The picture of the colour's owner. The shared colour has none.
-    pub fn face_of(&self, colour: Colour) -> Option<Picture> {
-        self.participants.players[self.game().setup().seating.owner(colour)?].face()
+    /// The face of the colour's owner. The shared colour has none.
+    pub fn face_of(&self, colour: Colour) -> Option<Face> {
+        self.face_of_player(self.game().setup().seating.owner(colour)?)
     }
 
     /// Returns the colour whose pieces the local person can handle: the one on turn or, while others move, the next

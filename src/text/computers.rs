@@ -23,7 +23,8 @@ impl Language {
         self.number(f64::from(level.tenths()) / 10.0, usize::from(!level.is_whole()))
     }
 
-    /// A level's name, followed by its number if it is fractional: "Buddy" or "Buddy 3.4".
+    /// A level's name, followed by its number if it is fractional: "Buddy" or "Buddy 3.4". Only the ladder's details
+    /// are this exact.
     pub(crate) fn level_name(self, level: Level) -> String {
         if level.is_whole() {
             self.whole_level_name(level).to_owned()

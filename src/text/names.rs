@@ -1,7 +1,7 @@
 //! Display names of colours, pictures and players, and the formatting of signed numbers.
 
 use super::Language;
-use crate::game::{Paint, Participants, Picture, Player};
+use crate::game::{Level, Paint, Participants, Picture, Player};
 use crate::rules::{Colour, Placement, Setup, Tables};
 
 pub(crate) fn capitalised(text: &str) -> String {
@@ -62,7 +62,7 @@ impl Language {
     }
 
     /// A player's display name: the chosen name if there is one, or else the names of the player's colours.
-    /// Computers of the same level are told apart by colour, since a number would read as another level.
+    /// Computers of the same name are told apart by colour, since a number would read as another level.
     pub(crate) fn player_name(self, setup: &Setup, participants: &Participants, player: usize) -> String {
         let colours = setup.seating.colours_of(player, setup.variant.kit.colours);
         let paints: Vec<_> = colours.map(|colour| self.paint_name(participants.paint(colour))).collect();
@@ -72,9 +72,10 @@ impl Language {
         });
         let occupant = &participants.players[player];
         let Some(level) = occupant.level() else { return name };
-        let is_same_level = |other: &&Player| !other.is_person() && other.level() == Some(level);
+        let is_same_level =
+            |other: &&Player| !other.is_person() && other.level().map(Level::number) == Some(level.number());
         if occupant.is_person() {
-            self.qualified(name, self.level_name(level))
+            self.qualified(name, self.whole_level_name(level))
         } else if participants.players.iter().filter(is_same_level).count() > 1 {
             self.qualified(name, paints.join("/"))
         } else {
@@ -89,11 +90,6 @@ impl Language {
         let typed = player.name().trim();
         if player.is_person() && !typed.is_empty() {
             return Some(bidi_isolated(typed));
-        }
-        if !player.is_person()
-            && let Some(level) = player.level()
-        {
-            return Some(self.level_name(level));
         }
         let fallback = self.fallback_name(player);
         (!fallback.is_empty()).then(|| fallback.to_owned())

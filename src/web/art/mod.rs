@@ -2,6 +2,7 @@
 //! in `static/styles/`.
 
 mod board;
+mod characters;
 mod coordinates;
 mod figure;
 mod flat;
@@ -18,6 +19,7 @@ pub(crate) mod solid;
 mod top_view;
 
 pub(crate) use board::BoardArt;
+pub(crate) use characters::{character, match_me_picture};
 pub(crate) use coordinates::CoordinateLayer;
 pub(crate) use figure::{FigureArt, tick_or_cross};
 pub(crate) use flat::{PieceArt, board_view_box};
