@@ -11,7 +11,7 @@ const SPARE_MOVES: u32 = 3;
 
 impl Record {
     /// Returns the side that owns a colour. The shared colour has no side, and so no clock.
-    fn side_of(&self, colour: Colour) -> Option<Side> {
+    pub fn side_of(&self, colour: Colour) -> Option<Side> {
         self.game.setup().sides().into_iter().find(|side| side.colours.contains(&colour))
     }
 

@@ -17,6 +17,7 @@ mod paint;
 mod participants;
 mod person;
 mod player;
+mod points;
 mod rating;
 mod record;
 mod roster;

@@ -62,11 +62,6 @@ impl Score {
         }
     }
 
-    /// What is shown while the game is on: the cells placed, counting up. A building has its own score all along.
-    pub fn running(self) -> i32 {
-        self.from_above.map_or(self.cells_placed, |_| self.total(Scoring::Standard))
-    }
-
     /// The score once so many leftover pieces, of so many cells, have been counted, and no bonus yet.
     pub fn partly_counted(self, pieces_left: i32, cells_left: i32) -> Self {
         let from_above = self.from_above.map(|above| FromAbove { pieces_left, ..above });

@@ -1,13 +1,13 @@
 //! Text for the play screen.
 
-use super::{Language, capitalised, signed_text};
+use super::{Language, capitalised, halves_text};
 use crate::game::Record;
-use crate::rules::{Colour, Side};
+use crate::rules::Colour;
 use crate::session::ComputerPace;
 
-/// The combined current score of the given colours during a game.
-pub(crate) fn running_score(record: &Record, colours: &[Colour]) -> String {
-    signed_text(colours.iter().map(|&colour| record.game().position().score(colour).running()).sum(), false)
+/// The points of a colour's side as they stand. Empty for the shared colour, which scores for nobody.
+pub(crate) fn running_score(record: &Record, colour: Colour) -> String {
+    record.side_of(colour).map_or(String::new(), |side| halves_text(record.doubled_points(&side), false))
 }
 
 impl Language {
@@ -76,7 +76,8 @@ impl Language {
             capitalised(self.paint_name(record.participants.paint(colour))),
         ];
         parts.dedup();
-        parts.push(running_score(record, &[colour]));
+        parts.push(running_score(record, colour));
+        parts.retain(|part| !part.is_empty());
         if !record.is_over() && record.game().position().is_out(colour) {
             parts.push(self.out().to_owned());
         }
@@ -86,10 +87,10 @@ impl Language {
     /// Says what a colour has left, and adds its side's joint score if the side has several colours.
     pub(crate) fn hand_summary(self, record: &Record, colour: Colour) -> String {
         let left = self.leftovers(record.game().position(), &[colour]);
-        let is_joint = |side: &Side| side.colours.len() > 1 && side.colours.contains(&colour);
-        match record.game().setup().sides().into_iter().find(is_joint) {
-            Some(joint) => format!("{left} · {}", self.together(running_score(record, &joint.colours))),
-            None => left,
+        if record.side_of(colour).is_some_and(|side| side.colours.len() > 1) {
+            format!("{left} · {}", self.together(running_score(record, colour)))
+        } else {
+            left
         }
     }
 }

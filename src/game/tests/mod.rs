@@ -2,6 +2,7 @@
 
 mod clocks;
 mod lineup;
+mod points;
 mod record;
 mod roster;
 mod series;

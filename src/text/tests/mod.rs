@@ -144,7 +144,7 @@ fn a_turns_title_says_who_places_which_colour() {
     assert_eq!(title(&two), "Legend: Thinking…");
     let three = Record::with_guests(played(setup("Blokus Three-Player"), &OPENING[..3]));
     assert_eq!(title(&three), "Blue: Your turn with shared green");
-    assert_eq!(english().score_label(&three, Colour::ALL[3]), "Shared, Green, 0");
+    assert_eq!(english().score_label(&three, Colour::ALL[3]), "Shared, Green");
     assert_eq!(english().score_label(&three, Colour::FIRST), "Blue, 5");
 }
 

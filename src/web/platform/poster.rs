@@ -4,14 +4,14 @@ use super::{calendar, files};
 use crate::drawing::poster::{ScoreRow, poster};
 use crate::game::Record;
 use crate::rules::Standing;
-use crate::text::{Headline, Language, halves_text, has_signed_scores};
+use crate::text::{Headline, Language, halves_text};
 
 /// Renders the game's poster and saves it as a PNG or an SVG. `stem` is the file name without its extension.
 pub(super) fn download(stem: String, record: &Record, text: Language, is_png: bool) {
-    let score_row = |Standing { side, doubled_score, .. }| ScoreRow {
+    let score_row = |Standing { side, .. }| ScoreRow {
         paints: side.colours.iter().map(|&colour| record.participants.paint(colour)).collect(),
         name: text.side_name(record, &side),
-        score: halves_text(doubled_score, has_signed_scores(record)),
+        score: halves_text(record.doubled_points(&side), false),
     };
     let title = if record.is_over() {
         text.result_headline(record)

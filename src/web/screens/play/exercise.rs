@@ -14,7 +14,7 @@ use crate::session::Command;
 use crate::session::lessons::LessonTopic;
 use crate::session::{Exercise, ExerciseStatus, ExerciseSubject};
 use crate::text::Language;
-use crate::text::{halves_text, has_signed_scores};
+use crate::text::halves_text;
 use crate::web::Appearance;
 use crate::web::art::{Icon, badge, icon, paint_class, tick_or_cross, upright_piece_svg};
 use crate::web::parts::Sender;
@@ -116,13 +116,13 @@ fn score_list(appearance: Appearance, record: &Record) -> Html {
         };
         html! { <span class={paint_class(paint)}>{for position.pieces_left(colour).map(piece)}</span> }
     };
-    let side_row = |Standing { side, doubled_score, place }| {
+    let side_row = |Standing { side, place, .. }| {
         html! {
             <li aria-label={appearance.text.side_name(record, &side)}>
                 {badge(record.participants.paint(side.colours[0]), None, appearance.symbols)}
                 <div>{for side.colours.iter().map(hand)}</div>
                 {maybe((place == 1).then(|| icon(Icon::Trophy)))}
-                <b>{halves_text(doubled_score, has_signed_scores(record))}</b>
+                <b>{halves_text(record.doubled_points(&side), false)}</b>
             </li>
         }
     };

@@ -51,7 +51,7 @@ fn ScoreChange(ScoreChangeProps { colour, drag_feed }: &ScoreChangeProps) -> Htm
 
 /// Renders a colour's current score, followed by the change that the held piece would make.
 pub(super) fn score(view: &PlayView, colour: Colour, drag_feed: &DragFeed) -> Html {
-    let score = running_score(&view.record, &[colour]);
+    let score = running_score(&view.record, colour);
     html! { <><b>{score}</b><ScoreChange {colour} drag_feed={drag_feed.clone()} /></> }
 }
 
