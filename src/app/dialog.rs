@@ -5,16 +5,21 @@ use std::rc::Rc;
 use crate::game::{Person, Record, RosterError};
 use crate::library::BackupManifest;
 use crate::library::import::PendingImport;
+use crate::session::lessons::Lesson;
 
 /// The dialog that is open over the screen.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Dialog {
+    /// The first screen's menu.
+    HomeMenu,
     /// The in-game menu.
     Menu,
     Settings,
     Language,
-    /// Edits who has each seat of the open game.
+    /// Lists the seats of the open game.
     Players,
+    /// Chooses who has the open game's seat with this index.
+    Occupant(usize),
     /// Explains how to install the page as an app.
     Install,
     Share(ShareState),
@@ -32,6 +37,8 @@ pub(crate) enum Dialog {
     ClearOut(String, Rc<BackupManifest>),
     /// Asks which of the open game's people play at this device.
     WhoIsHere,
+    /// Welcomes someone who has opened a friend's link to a new game.
+    Invitation(Invitation),
     /// The pause dialog of a timed game. The clocks stop behind it, as behind any dialog.
     Pause,
     /// Asks for confirmation before an app update that would lose unsaved data.
@@ -51,6 +58,15 @@ pub(crate) struct PersonForm {
     pub is_merging: bool,
     /// The id of a merge target that needs a second confirmation, because the two people have played in the same game.
     pub unconfirmed_merge: Option<String>,
+}
+
+/// What the invitation to the open game tells.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Invitation {
+    /// The seat of the friend who invites.
+    pub inviter: usize,
+    /// The lesson that is offered before the game.
+    pub lesson: Option<&'static Lesson>,
 }
 
 /// The state of the share dialog.

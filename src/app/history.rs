@@ -61,6 +61,8 @@ pub(super) struct History {
     /// The bookmark for each depth. They are kept here because an entry cannot be written to once the browser's own
     /// buttons have left it.
     bookmarks: Vec<(u32, Bookmark)>,
+    /// Whether the browser has been asked to go back, and has not arrived yet.
+    is_going_back: bool,
 }
 
 impl History {
@@ -92,6 +94,14 @@ impl History {
         self.depth() > 0
     }
 
+    /// Records that the browser is to go back one entry. Returns `false` if it is already on its way, since a second
+    /// step would be counted from an entry that the app has not seen, and might leave the page.
+    pub fn start_going_back(&mut self) -> bool {
+        // From the page's first entry, the browser goes to another page and reports no arrival.
+        let will_arrive = self.has_previous();
+        !std::mem::replace(&mut self.is_going_back, will_arrive)
+    }
+
     /// Rewrites the current entry, so that a reload finds this screen and this game, whatever other tabs have opened.
     pub fn replace_entry(
         &mut self,
@@ -109,6 +119,7 @@ impl History {
 
     /// Adds an entry for a new screen, or reuses the current entry if it is a dialog's.
     pub fn enter_screen(&mut self, fragment: String, game: Option<String>) -> HistoryWrite {
+        self.is_going_back = false;
         let dialog = self.visit.as_ref().filter(|visit| visit.is_dialog);
         let reuses_entry = dialog.is_some();
         let game_before = dialog.and_then(|visit| visit.game.clone());
@@ -134,6 +145,7 @@ impl History {
     /// Records a navigation by the browser. `left` is the bookmark of the screen that was left. `visit` is `None` for a
     /// new entry, whose address was typed or came from a link.
     pub fn record_navigation(&mut self, visit: Option<HistoryState>, left: Bookmark) -> Arrival {
+        self.is_going_back = false;
         let screen_left = self.depth();
         self.store_bookmark(left);
         let Some(before) = self.visit.take() else {

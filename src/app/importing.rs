@@ -80,7 +80,14 @@ impl App {
                 self.save_history_entry();
                 return;
             }
-            ImportOutcome::Link { id, .. } => self.open_stored_game(id),
+            ImportOutcome::Link { id, merged, .. } => {
+                self.open_stored_game(id);
+                let is_new = *merged == MergeOutcome::Added;
+                let game = self.shown_game().filter(|game| is_new && !game.is_unclaimed());
+                if let Some(invitation) = game.and_then(|game| game.invitation(&self.context)) {
+                    self.show_dialog(Dialog::Invitation(invitation));
+                }
+            }
             ImportOutcome::Game { id, .. } => self.open_study(StudyTarget::Stored(id.clone())),
             ImportOutcome::Oversized(record, _) => {
                 self.open_study(StudyTarget::Oversized(Rc::new(Record::clone(record))));

@@ -25,7 +25,7 @@ mod tests;
 mod update;
 
 pub(crate) use context::Environment;
-pub(crate) use dialog::{Dialog, PersonForm, ShareState};
+pub(crate) use dialog::{Dialog, Invitation, PersonForm, ShareState};
 pub(crate) use effect::{Effect, Focus, Sound, Timer};
 pub(crate) use event::{Event, ImportSource};
 pub(crate) use history::HistoryState;

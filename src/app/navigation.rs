@@ -19,7 +19,7 @@ use crate::input::Action;
 impl App {
     /// Creates the screen for a route, opened at the bookmark.
     fn screen_at(&mut self, route: Route, bookmark: Bookmark) -> Screen {
-        let route = if route == Route::Play && self.game.is_none() { Route::NewGame } else { route };
+        let route = if route == Route::Play && self.game.is_none() { Route::Home } else { route };
         // The study board reads the stored game, so the clocks' times must be saved first.
         if route != Route::Play {
             self.stop_clocks();
@@ -47,8 +47,13 @@ impl App {
             self.context.notice = None;
         }
         self.context.show_roster_problem();
-        // Keep the index that these screens have built in the background for the standings.
-        if !matches!((&self.screen, &screen), (Screen::NewGame(_) | Screen::Games(_), Screen::Standings(_))) {
+        // Keep the index that these screens have built in the background for the next one.
+        let keeps_index = matches!(
+            (&self.screen, &screen),
+            (Screen::Home(_), Screen::NewGame(_))
+                | (Screen::Home(_) | Screen::Games(_), Screen::Standings(_))
+        );
+        if !keeps_index {
             self.context.game_index = None;
         }
         self.screen = screen;
@@ -99,7 +104,7 @@ impl App {
     pub(super) fn update_game_visibility(&mut self) {
         let visibility = match &self.dialog {
             _ if !matches!(self.screen, Screen::Play) => Visibility::OffScreen,
-            Some(Dialog::Players) => Visibility::BehindPlayersDialog,
+            Some(Dialog::Players | Dialog::Occupant(_)) => Visibility::BehindPlayersDialog,
             Some(_) => Visibility::Paused,
             None if self.context.is_hidden || self.engine.has_failed() => Visibility::Paused,
             None => Visibility::InPlay,
@@ -185,18 +190,13 @@ impl App {
     /// Handles the page's own Back button, which never leaves the page.
     pub(super) fn back(&mut self) {
         self.close_dialog();
-        if self.history.has_previous() {
-            self.context.emit(Effect::Back);
-        } else {
-            let screen = self.screen_at(self.default_route(), Bookmark::default());
+        if !self.history.has_previous() {
+            let screen = self.screen_at(Route::Home, Bookmark::default());
             self.show(screen, 0);
             self.save_history_entry();
+        } else if self.history.start_going_back() {
+            self.context.emit(Effect::Back);
         }
-    }
-
-    /// The default route: the game in progress, or else the new-game screen.
-    fn default_route(&self) -> Route {
-        if self.open_game().is_some_and(|record| !record.is_over()) { Route::Play } else { Route::NewGame }
     }
 
     /// Handles a navigation by the browser: a page load, Back, Forward or a new address.
@@ -208,7 +208,7 @@ impl App {
                 self.close_dialog();
                 self.save_history_entry();
                 // The entry that was left belonged to a dialog that was already closed, so go back once more.
-                if !had_dialog {
+                if !had_dialog && self.history.start_going_back() {
                     self.context.emit(Effect::Back);
                 }
             }
@@ -232,7 +232,7 @@ impl App {
             // The My games screen explains what is wrong with the game.
             None | Some(Route::Play) if is_damaged => Route::Games,
             Some(route) => route,
-            None => self.default_route(),
+            None => Route::Home,
         };
         let screen = self.screen_at(route, bookmark);
         self.show(screen, bookmark.scroll);

@@ -8,7 +8,9 @@ use crate::words::Word;
 /// The address of a screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Route {
-    /// The new-game screen.
+    /// The first screen.
+    Home,
+    /// The line-up.
     NewGame,
     Play,
     Games,
@@ -30,6 +32,7 @@ impl Route {
     pub fn from_fragment(fragment: &str) -> Option<Self> {
         let mut parts = fragment.strip_prefix("#/")?.split('/');
         match parts.next()? {
+            "home" => Some(Self::Home),
             "new" => Some(Self::NewGame),
             "play" => Some(Self::Play),
             "games" => Some(Self::Games),
@@ -51,6 +54,7 @@ impl Route {
 
     pub fn fragment(self) -> String {
         match self {
+            Self::Home => "#/home".to_owned(),
             Self::NewGame => "#/new".to_owned(),
             Self::Play => "#/play".to_owned(),
             Self::Games => "#/games".to_owned(),

@@ -35,7 +35,7 @@ impl App {
     pub fn new(store: Box<dyn Store>, environment: Environment, seed: u64, now: Timestamp) -> Self {
         Self {
             context: Context::new(store, environment, seed, now),
-            screen: Screen::NewGame(Default::default()),
+            screen: Screen::Home(Default::default()),
             dialog: None,
             game: None,
             play_view: None,

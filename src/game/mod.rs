@@ -1,6 +1,7 @@
 //! A game as people play it: the tree of moves, the seats and who controls them, the dates and the outcome.
 
 mod analysis;
+mod by_link;
 mod clocks;
 mod copies;
 mod date;
@@ -21,6 +22,7 @@ mod points;
 mod rating;
 mod record;
 mod roster;
+mod seat_change;
 mod series;
 mod series_state;
 #[cfg(test)]

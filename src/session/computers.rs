@@ -2,7 +2,7 @@
 //! seat.
 
 use super::{ComputerPace, News, Session, SessionChange};
-use crate::game::{Author, Level, Strength, Timestamp};
+use crate::game::{Author, Level, Player, Strength, Timestamp};
 use crate::protocol::{Question, QuestionKind};
 use crate::rules::Placement;
 
@@ -118,14 +118,10 @@ impl Session {
         }
     }
 
-    /// Switches a computer's seat to the adaptive opponent, "Match me".
+    /// Gives a seat to the adaptive opponent, "Match me".
     pub(super) fn set_matched_level(&mut self, player: usize, level: Level) -> SessionChange {
-        if self
-            .record
-            .participants
-            .players
-            .get(player)
-            .is_none_or(|seated| seated.is_matched() || seated.is_person())
+        if self.record.is_over()
+            || self.record.participants.players.get(player).is_none_or(Player::is_matched)
         {
             return SessionChange::Nothing;
         }

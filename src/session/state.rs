@@ -24,7 +24,7 @@ pub(crate) enum Command {
     EngineAnswer(Placement),
     /// Gives a player's seat to a computer of this level, or to a person if the level is `None`.
     SetComputerLevel(usize, Option<Level>),
-    /// Gives a computer's seat to the adaptive opponent, "Match me", which has chosen this level.
+    /// Gives a seat to the adaptive opponent, "Match me", which has chosen this level.
     SetMatchedLevel(usize, Level),
     /// Turns a player's coach on or off.
     SetCoached(usize, bool),

@@ -69,6 +69,9 @@ edition-to-go = To Go
 motto = Corner to corner, never edge to edge
 new-game = New game
 start-game = Start the game
+# A button. A verb.
+play = Play
+play-again = Play again
 go-on = Continue
 unfinished-is-kept = If you start a new game, this one is kept under My games.
 which-edition = Edition
@@ -141,6 +144,8 @@ steps = Steps
 pyramid = Pyramid
 plan-hint = You build inside this shape. What shows from above scores.
 menu = Menu
+# A button in a game’s menu: to the first screen.
+first-screen = Home
 settings = Settings
 close = Close
 done = Done
@@ -241,6 +246,7 @@ network-damaged = A file that the engine needs is damaged. It goes on, but a lit
 robot = Computer
 person = Person
 who-is = Who plays as player { $number }
+take-over-hint = Whoever takes over a seat gets its result, marked as played with help.
 thinking = Thinking…
 paused = Paused
 pause = Pause
@@ -311,6 +317,11 @@ copy-for = Copy the link for { $name }
 # A button: sends the finished game to a friend.
 send-result = Send
 maybe-by-link = Playing with a friend by link?
+invites-you = { $name } invites you to play
+# The three steps of a game by link.
+invitation-move = On your turn, place a piece.
+invitation-send = Then send a link back, in any chat.
+invitation-open = Open the link that you get, and play on.
 choose-seat = Choose your seat
 who-is-here = Who plays here?
 who-is-here-hint = The others then move on their own devices, and you send each other links.

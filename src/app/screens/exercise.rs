@@ -5,10 +5,12 @@ use crate::app::context::Context;
 use crate::app::effect::{Effect, Focus};
 use crate::app::request::Request;
 use crate::app::route::Route;
-use crate::game::{Aids, LineupChoice};
+use crate::app::starting;
+use crate::game::{Aids, LineupChoice, LineupKind};
 use crate::input::{BoardInput, GameBoard};
 use crate::library::ExerciseProgress;
 use crate::rules::Edition;
+use crate::session::lessons::Lesson;
 use crate::session::puzzles::Puzzle;
 use crate::session::{Exercise, ExerciseSubject};
 
@@ -22,7 +24,7 @@ pub(crate) struct ExerciseScreen {
 
 #[derive(Clone, Debug)]
 pub(crate) enum ExerciseEvent {
-    /// Goes on to the next step or puzzle, or leaves after the last.
+    /// Goes on to the next step or puzzle, or after a lesson's last step to a game.
     Next,
 }
 
@@ -66,12 +68,7 @@ impl ExerciseScreen {
         match (self.subject.next(), self.subject) {
             (Some(next), _) => context.request(Request::Exercise(next)),
             (None, ExerciseSubject::Puzzle(_)) => context.request(Request::Go(Route::Puzzles)),
-            (None, ExerciseSubject::Lesson(lesson, _)) => {
-                if !lesson.is_basic() {
-                    context.edit_lineup(LineupChoice::Edition(lesson.variant().edition));
-                }
-                context.request(Request::Go(Route::NewGame));
-            }
+            (None, ExerciseSubject::Lesson(lesson, _)) => play_after(lesson, context),
         }
     }
 
@@ -101,4 +98,33 @@ impl ExerciseScreen {
         }
         context.library.add_progress(done);
     }
+}
+
+/// The first lesson for an edition that is not done. The basics are offered until a game has been started.
+pub(in crate::app) fn offered_lesson(edition: Edition, context: &Context) -> Option<&'static Lesson> {
+    let progress = context.library.progress();
+    let is_needed = |lesson: &&Lesson| !lesson.is_basic() || context.library.last_started_id().is_none();
+    Lesson::for_edition(edition).filter(is_needed).find(|lesson| !progress.has(lesson.name))
+}
+
+/// Goes from a lesson to a game that it has taught. Someone who was invited returns to that game. Anyone else starts
+/// the line-up's, or one against the computer if no line-up has been chosen yet.
+fn play_after(lesson: &'static Lesson, context: &mut Context) {
+    let teaches = |edition: Edition| Lesson::for_edition(edition).any(|other| other == lesson);
+    let invitation = context.library.open_game().filter(|record| {
+        record.inviter().is_some()
+            && context.library.last_started_id().as_ref() != Some(&record.id)
+            && teaches(record.game().setup().variant.edition)
+    });
+    if let Some(record) = invitation {
+        context.request(Request::OpenGame(record.id));
+        return;
+    }
+    if context.library.lineup().is_none() {
+        context.edit_lineup(LineupChoice::Kind(LineupKind::Against));
+    }
+    if !teaches(context.lineup.edition()) {
+        context.edit_lineup(LineupChoice::Edition(lesson.variant().edition));
+    }
+    starting::start(context);
 }

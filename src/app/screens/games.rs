@@ -13,6 +13,8 @@ use crate::library::{BackupManifest, CardFormatter, ClearableCount, DeletedGame,
 
 /// How many games are shown at first, and added by "show more".
 const PAGE_SIZE: usize = 12;
+/// The number of games from which the search and the filters are offered.
+const GAMES_TO_OFFER_SEARCH: usize = 9;
 /// The number of games from which clearing out is offered even if the store is not full.
 const GAMES_TO_OFFER_CLEARING: usize = 100;
 
@@ -46,6 +48,8 @@ pub(crate) struct GameList {
     pub count: usize,
     /// The most rows to show.
     pub row_limit: usize,
+    /// Whether the search and the filters are shown. Once they are, they stay until the screen is left.
+    pub offers_search: bool,
     /// Whether a search is waiting for the games to be indexed.
     pub is_searching: bool,
 
@@ -155,6 +159,7 @@ impl GameList {
         let found = if is_unfiltered { Some(context.library.ids_latest_first()) } else { search(context) };
         self.is_searching = found.is_none();
         let mut ids = found.unwrap_or_default();
+        self.offers_search |= !is_unfiltered || ids.len() >= GAMES_TO_OFFER_SEARCH;
 
         let library = &mut context.library;
         self.is_short_of_room |= library.has_unsaved()

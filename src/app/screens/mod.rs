@@ -3,6 +3,7 @@
 
 pub(crate) mod exercise;
 pub(crate) mod games;
+pub(crate) mod home;
 pub(crate) mod learning;
 pub(crate) mod new_game;
 pub(crate) mod notices;
@@ -15,6 +16,7 @@ pub(crate) mod study;
 
 use exercise::ExerciseScreen;
 use games::GameList;
+use home::HomeScreen;
 use learning::LearningScreen;
 use new_game::NewGameScreen;
 use standings::StandingsScreen;
@@ -30,6 +32,7 @@ use crate::session::ExerciseSubject;
 /// The current screen, with its state.
 #[derive(Debug)]
 pub(crate) enum Screen {
+    Home(HomeScreen),
     NewGame(NewGameScreen),
     /// The open game. Its state is in `App::game`, since it outlives the screen.
     Play,
@@ -58,6 +61,7 @@ macro_rules! screen_events {
 }
 
 screen_events! {
+    Home(home::HomeEvent),
     NewGame(new_game::NewGameEvent),
     Play(play::PlayEvent),
     Exercise(exercise::ExerciseEvent),
@@ -77,7 +81,8 @@ impl Screen {
     ) -> Self {
         let exercise = |screen: Option<ExerciseScreen>| screen.map(|screen| Self::Exercise(Box::new(screen)));
         let screen = match route {
-            Route::NewGame => None,
+            Route::Home => None,
+            Route::NewGame => Some(Self::NewGame(NewGameScreen::default())),
             Route::Play => Some(Self::Play),
             Route::Lesson(lesson) => {
                 let step = position.filter(|&step| step < lesson.steps.len()).unwrap_or(0);
@@ -100,11 +105,12 @@ impl Screen {
             Route::Rules(edition) => Some(Self::Rules(edition)),
             Route::Puzzles => Some(Self::Puzzles(ExerciseProgress::default())),
         };
-        screen.unwrap_or(Self::NewGame(NewGameScreen::default()))
+        screen.unwrap_or(Self::Home(HomeScreen::default()))
     }
 
     pub fn route(&self) -> Route {
         match self {
+            Self::Home(_) => Route::Home,
             Self::NewGame(_) => Route::NewGame,
             Self::Play => Route::Play,
             Self::Exercise(exercise) => exercise.route(),
@@ -121,6 +127,7 @@ impl Screen {
     /// Hands an event to the screen. An event that is meant for a screen that has since been left is dropped.
     pub(super) fn update(&mut self, event: ScreenEvent, context: &mut Context) {
         match (self, event) {
+            (Self::Home(_), ScreenEvent::Home(event)) => home::update(event, context),
             (Self::NewGame(screen), ScreenEvent::NewGame(event)) => screen.update(event, context),
             (Self::Exercise(screen), ScreenEvent::Exercise(event)) => screen.update(event, context),
             (Self::Study(screen), ScreenEvent::Study(event)) => screen.update(event, context),
@@ -133,6 +140,7 @@ impl Screen {
     /// Reloads the screen's data from the library.
     pub(super) fn refresh(&mut self, context: &mut Context) {
         match self {
+            Self::Home(screen) => screen.refresh(context),
             Self::NewGame(screen) => screen.refresh(context),
             Self::Study(screen) => screen.refresh(context),
             Self::Games(screen) => screen.refresh(context),
@@ -146,6 +154,7 @@ impl Screen {
     /// Passes an elapsed timer to the screen, if the screen uses that timer.
     pub(super) fn on_timer(&mut self, timer: Timer, context: &mut Context) {
         match (self, timer) {
+            (Self::Home(screen), Timer::IndexGames) => screen.continue_indexing(context),
             (Self::NewGame(screen), Timer::IndexGames) => screen.continue_indexing(context),
             (Self::Games(screen), Timer::IndexGames) => screen.continue_indexing(context),
             (Self::Standings(screen), Timer::IndexGames) => screen.refresh(context),
@@ -166,6 +175,6 @@ impl Screen {
 
     /// Whether refreshing the screen reads all the stored games.
     pub(super) fn lists_games(&self) -> bool {
-        matches!(self, Self::Games(_) | Self::Standings(_))
+        matches!(self, Self::Home(_) | Self::Games(_) | Self::Standings(_))
     }
 }

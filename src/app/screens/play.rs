@@ -3,15 +3,17 @@
 use std::rc::Rc;
 use std::time::Duration;
 
+use super::exercise::offered_lesson;
 use super::notices;
 use crate::app::board_input;
 use crate::app::context::{Context, INDEX_BATCH_SIZE};
+use crate::app::dialog::{Dialog, Invitation};
 use crate::app::effect::{Effect, Timer};
 use crate::app::notice::Notice;
 use crate::app::request::Request;
 use crate::app::starting;
 use crate::formats::save::GameSummary;
-use crate::game::{Aids, Level, Lineup, Person, Record, Roster, TimeControl};
+use crate::game::{Aids, Level, Lineup, Person, Player, Record, Roster, TimeControl};
 use crate::input::{Action, BoardInput, GameBoard, PlayView};
 use crate::library::{Library, SyncOutcome};
 use crate::session::{Command, Session};
@@ -50,6 +52,8 @@ pub(crate) enum PlayEvent {
     PlayAs(usize),
     /// All the game's people share this device.
     PlayTogether,
+    /// Gives a seat to the person of the roster who has this id.
+    SeatPerson(usize, String),
 }
 
 impl PlayScreen {
@@ -83,6 +87,15 @@ impl PlayScreen {
         self.record().participants.is_unclaimed && !self.record().is_over()
     }
 
+    /// The invitation to this game, if it is a friend's in which nobody at this device has moved yet.
+    pub(in crate::app) fn invitation(&self, context: &Context) -> Option<Invitation> {
+        let inviter = self.record().inviter()?;
+        Some(Invitation {
+            inviter,
+            lesson: offered_lesson(self.record().game().setup().variant.edition, context),
+        })
+    }
+
     /// Whether a side's clock would be counting down. An hourglass does not count, since running it out costs nothing.
     pub(in crate::app) fn has_running_clock(&self) -> bool {
         self.board.session().is_timed()
@@ -97,6 +110,7 @@ impl PlayScreen {
                 self.mark_seats_claimed(context);
                 context.request(Request::CloseDialog);
             }
+            PlayEvent::SeatPerson(seat, id) => self.seat_person(seat, &id, context),
         }
     }
 
@@ -172,7 +186,7 @@ impl PlayScreen {
     fn find_matched_level(&mut self, context: &mut Context) {
         let record = self.board.record();
         let is_announced = self.board.controller.shows_result()
-            && record.participants.players.iter().any(|player| player.is_matched());
+            && record.participants.players.iter().any(|player| player.is_matched() && !player.is_person());
         let is_offered = self.visibility == Visibility::BehindPlayersDialog && !record.is_over();
         if self.visibility == Visibility::OffScreen {
             self.matched_level = None;
@@ -219,8 +233,25 @@ impl PlayScreen {
         }
     }
 
-    /// Makes this seat the only local one, and the other people remote.
+    /// Gives a seat to a person of the roster, if they may have it.
+    fn seat_person(&mut self, seat: usize, id: &str, context: &mut Context) {
+        let roster = context.roster.clone();
+        let Some(person) = roster.person(id).filter(|person| self.record().can_seat(seat, person)) else {
+            return;
+        };
+        self.board.edit_record(|record| record.seat_person(seat, person));
+        self.handle(BoardInput::Command(Command::SetComputerLevel(seat, None)), context);
+        self.save(context);
+        // Neither the hand that is held nor a hint that is shown passes to the new person.
+        *self = Self { visibility: self.visibility, ..Self::new(Record::clone(self.record()), context) };
+        self.sync_with_turn(context);
+    }
+
+    /// Makes this seat the only local one, and the other people remote. Someone who got the game by link is then shown
+    /// the invitation.
     fn play_as(&mut self, player: usize, context: &mut Context) {
+        let was_received = self.is_unclaimed();
+        let sender = self.record().participants.players.iter().position(Player::is_remote);
         self.mark_seats_claimed(context);
         context.notice.take_if(|notice| *notice == Notice::MaybeByLink);
         self.handle(BoardInput::Command(Command::SetRemote(player, false)), context);
@@ -228,7 +259,13 @@ impl PlayScreen {
             self.handle(BoardInput::Command(Command::SetRemote(seat, true)), context);
         }
         context.library.add_people_from(vec![GameSummary::of(self.record())]);
-        context.request(Request::CloseDialog);
+        context.request(match self.invitation(context).filter(|_| was_received) {
+            Some(invitation) => {
+                let inviter = sender.unwrap_or(invitation.inviter);
+                Request::ShowDialog(Dialog::Invitation(Invitation { inviter, ..invitation }))
+            }
+            None => Request::CloseDialog,
+        });
         context.request(Request::SyncWithStorage);
     }
 }

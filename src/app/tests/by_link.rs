@@ -2,7 +2,7 @@ use super::Tab;
 use crate::app::screens::new_game::NewGameEvent;
 use crate::app::screens::play::PlayEvent;
 use crate::app::screens::share::{ExportFormat, ShareEvent};
-use crate::app::{Dialog, Effect, Event, ImportSource, Notice};
+use crate::app::{Dialog, Effect, Event, ImportSource, Invitation, Notice, Route};
 use crate::formats::id::copy_number;
 use crate::formats::link;
 use crate::game::tests::person;
@@ -13,6 +13,7 @@ use crate::library::import::ImportOutcome;
 use crate::library::tests::TestStore;
 use crate::rules::{Colour, Edition};
 use crate::session::Command;
+use crate::session::lessons::Lesson;
 
 impl Tab {
     fn sent_link(&mut self) -> String {
@@ -21,7 +22,7 @@ impl Tab {
         url[url.find('#').unwrap()..].to_owned()
     }
 
-    fn send_to(&mut self, friend: &mut Self) {
+    pub(super) fn send_to(&mut self, friend: &mut Self) {
         friend.send(Event::Import(ImportSource::Text(self.sent_link())));
     }
 }
@@ -68,7 +69,7 @@ fn a_computers_move_is_made_on_one_device_however_early_the_link_is_sent() {
     here.send(Event::from(NewGameEvent::Start));
     here.play();
     let mut there = Tab::open(&TestStore::default(), 2, &here.sent_link());
-    assert_eq!((&there.question, there.record().awaited_seat(), &there.app.dialog), (&None, Some(0), &None));
+    assert_eq!((&there.question, there.record().awaited_seat()), (&None, Some(0)));
     while !here.record().is_over() {
         for _ in 0..2 {
             while here.record().awaited_seat().is_none() && !here.record().is_over() {
@@ -116,15 +117,22 @@ fn a_friend_who_goes_by_another_name_there_parts_no_game() {
 }
 
 /// Two devices in a game of Duo by link, after the first move has been sent.
-fn friends() -> (Tab, Tab) {
+pub(super) fn friends() -> (Tab, Tab) {
     let mut here = Tab::new();
     for choice in [LineupChoice::Edition(Edition::Duo), LineupChoice::Remote(1, true)] {
         here.send(Event::from(NewGameEvent::Choose(choice)));
     }
     here.send(Event::from(NewGameEvent::Start));
     here.play();
-    let there = Tab::open(&TestStore::default(), 2, &here.sent_link());
+    let mut there = Tab::open(&TestStore::default(), 2, &here.sent_link());
+    assert_eq!(there.app.dialog, Some(invitation_from(0)));
+    there.send(Event::CloseDialog);
     (here, there)
+}
+
+/// The invitation that a newcomer gets from the friend in this seat.
+fn invitation_from(inviter: usize) -> Dialog {
+    Dialog::Invitation(Invitation { inviter, lesson: Lesson::named("basics") })
 }
 
 fn game_count(tab: &Tab) -> usize {
@@ -143,13 +151,15 @@ fn the_code_for_another_device_keeps_ones_own_seat() {
 
 #[test]
 fn who_plays_here_is_asked_until_it_is_answered() {
-    for answer in [Event::from(PlayEvent::PlayAs(1)), Event::from(PlayEvent::PlayTogether)] {
+    for answer in [PlayEvent::PlayAs(1), PlayEvent::PlayTogether] {
         let mut here = Tab::playing(Edition::Duo, &[]);
         here.play();
         let mut there = Tab::open(&TestStore::default(), 2, &link::write(here.record()));
         there.reload();
         assert_eq!(there.app.dialog, Some(Dialog::WhoIsHere));
-        there.send(answer);
+        let is_by_link = matches!(answer, PlayEvent::PlayAs(_));
+        there.send(answer.into());
+        assert_eq!(there.app.dialog, is_by_link.then(|| invitation_from(0)));
         there.reload();
         assert_eq!(there.app.dialog, None);
     }
@@ -203,4 +213,14 @@ fn friends_who_both_ask_for_a_rematch_get_one_game() {
     there.play();
     there.send_to(&mut here);
     assert_eq!((here.record().moves_played(), here.record().awaited_seat(), game_count(&here)), (1, None, 2));
+}
+
+#[test]
+fn someone_who_is_invited_returns_from_the_lesson_to_the_game() {
+    let (mut here, mut there) = friends();
+    there.skip_through(Lesson::named("basics").unwrap());
+    assert_eq!((there.route(), &there.record().id, game_count(&there)), (Route::Play, &here.record().id, 1));
+    there.play();
+    there.send_to(&mut here);
+    assert_eq!(here.app.dialog, None, "an answer is no invitation");
 }

@@ -247,3 +247,17 @@ fn every_phrase_of_a_card_finds_its_game() {
         }
     }
 }
+
+#[test]
+fn the_search_appears_with_enough_games_and_stays_while_the_screen_does() {
+    let offers_search = |tab: &Tab| matches!(&tab.app.screen, Screen::Games(list) if list.offers_search);
+    let mut tab = Tab::among_games(9);
+    let id = tab.store.tab().ids_latest_first().remove(0);
+    let filter =
+        |query: &str| GamesEvent::Filter(GameFilter { query: query.to_owned(), ..GameFilter::default() });
+    for event in [filter("duo"), GamesEvent::Delete(id), filter("")] {
+        tab.send(event.into());
+        assert!(offers_search(&tab));
+    }
+    assert!(!offers_search(&Tab::open(&tab.store, 2, "#/games")));
+}

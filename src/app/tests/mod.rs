@@ -3,6 +3,7 @@
 mod by_link;
 mod clocks;
 mod games;
+mod home;
 mod importing;
 mod learning;
 mod matching;
@@ -14,6 +15,7 @@ mod people;
 mod playing;
 mod results;
 mod saving;
+mod seats;
 mod settings;
 mod studying;
 mod tabs;

@@ -7,6 +7,7 @@ use fastrand::Rng;
 use super::Tab;
 use crate::app::screens::exercise::ExerciseEvent;
 use crate::app::screens::games::GamesEvent;
+use crate::app::screens::home::HomeEvent;
 use crate::app::screens::new_game::NewGameEvent;
 use crate::app::screens::notices::NoticeEvent;
 use crate::app::screens::people::PeopleEvent;
@@ -15,7 +16,7 @@ use crate::app::screens::share::ShareEvent;
 use crate::app::screens::study::StudyEvent;
 use crate::app::{Dialog, Event, ImportSource, PracticeScope, Route, Screen, StudyTarget, Timer};
 use crate::formats::link;
-use crate::game::{Level, LineupChoice, TimeControl};
+use crate::game::{Level, LineupChoice, LineupKind, TimeControl};
 use crate::input::Action;
 use crate::rules::Edition;
 use crate::session::Command;
@@ -27,6 +28,7 @@ use crate::session::study::{self, PositionEdit, TreeStep};
 fn random_event(tab: &Tab, random: &mut Rng) -> Event {
     let level = random.bool().then_some(Level::TOP);
     let routes = [
+        Route::Home,
         Route::NewGame,
         Route::Play,
         Route::Play,
@@ -46,6 +48,7 @@ fn random_event(tab: &Tab, random: &mut Rng) -> Event {
         Command::EndEarly,
         Command::Hint,
         Command::SetComputerLevel(random.usize(..4), level),
+        Command::SetMatchedLevel(random.usize(..4), Level::LOWEST),
         Command::SetCoached(random.usize(..4), true),
         Command::SetAroundTable(random.bool()),
         Command::SetPace(ComputerPace::Instant),
@@ -71,7 +74,13 @@ fn random_event(tab: &Tab, random: &mut Rng) -> Event {
         Event::Act(Action::TurnView(1)),
         Event::Study(StudyTarget::Practice(PracticeScope::Anybody)),
         Event::Back,
-        Event::ShowDialog(Dialog::Menu),
+        Event::ShowDialog([Dialog::Menu, Dialog::HomeMenu, Dialog::Occupant(0)][random.usize(..3)].clone()),
+        Event::from(
+            match random.choice([None, Some(LineupKind::Together), Some(LineupKind::Against)]).unwrap() {
+                Some(kind) => HomeEvent::OpenLineup(kind),
+                None => HomeEvent::PlayAgain,
+            },
+        ),
         Event::CloseDialog,
         Event::Notice(NoticeEvent::Close),
         Event::from(NewGameEvent::Choose(LineupChoice::Edition(random.choice(Edition::ALL).unwrap()))),
@@ -94,6 +103,7 @@ fn random_event(tab: &Tab, random: &mut Rng) -> Event {
         ),
     ];
     if let Some(person) = tab.app.context.roster.people().last() {
+        events.push(Event::from(PlayEvent::SeatPerson(random.usize(..4), person.id.clone())));
         events.push(Event::People(if random.bool() {
             PeopleEvent::Open(person.id.clone())
         } else {

@@ -9,22 +9,36 @@ use crate::app::{Dialog, Effect, Event, Route, Screen};
 use crate::game::tests::{moment, record_of};
 use crate::library::tests::TestStore;
 use crate::rules::{Edition, Game};
-use crate::session::Command;
+use crate::session::{Command, Now};
 
 #[test]
-fn a_visit_resumes_the_game_in_progress_and_not_a_finished_one() {
+fn a_visit_begins_at_the_first_screen_and_a_reload_stays_in_the_game() {
     let mut tab = Tab::playing(Edition::Duo, &[]);
     tab.play();
-    assert_eq!(Tab::open(&tab.store, 2, "").record().game(), tab.record().game());
-    assert_eq!(Tab::open(&tab.store, 2, "#/nowhere").route(), Route::Play);
-    tab.act(Command::EndEarly);
-    assert_eq!(Tab::open(&tab.store, 2, "").route(), Route::NewGame);
+    for fragment in ["", "#/home", "#/nowhere"] {
+        assert_eq!(Tab::open(&tab.store, 2, fragment).route(), Route::Home);
+    }
+    tab.reload();
+    assert_eq!((tab.route(), tab.record().moves_played()), (Route::Play, 1));
+}
+
+#[test]
+fn a_second_press_on_back_waits_for_the_first() {
+    let mut tab = Tab::new();
+    tab.send(Event::Go(Route::Games));
+    let effects = [0, 1].map(|_| tab.app.update(Event::Back, Now::at(tab.seconds)));
+    assert_eq!(effects.map(|effects| effects.contains(&Effect::Back)), [true, false]);
+    tab.traverse(-1);
+    for event in [Event::Go(Route::People), Event::Back] {
+        tab.send(event);
+    }
+    assert_eq!((tab.route(), tab.entry), (Route::Home, 0));
 }
 
 #[test]
 fn an_address_with_nothing_to_show_gives_the_screen_that_leads_there() {
     for (fragment, route) in
-        [("#/play", Route::NewGame), ("#/study", Route::Games), ("#/puzzles/9999", Route::Puzzles)]
+        [("#/play", Route::Home), ("#/study", Route::Games), ("#/puzzles/9999", Route::Puzzles)]
     {
         assert_eq!(Tab::open(&TestStore::default(), 1, fragment).route(), route);
     }
@@ -68,7 +82,7 @@ fn the_back_button_of_a_first_screen_stays_on_the_page() {
     let mut tab = Tab::open(&TestStore::default(), 1, "#/rules/duo");
     tab.send(Event::Go(Route::Rules(Edition::Trigon)));
     tab.send(Event::Back);
-    assert_eq!((tab.route(), tab.history.len()), (Route::NewGame, 1));
+    assert_eq!((tab.route(), tab.history.len()), (Route::Home, 1));
 }
 
 #[test]

@@ -161,7 +161,7 @@ fn what_the_first_release_stored_opens_and_plays_on() {
     store.set(&game_key("old"), &fixture("save-v1.json"));
     store.set("hjorne:current", "old");
     store.set("hjorne:settings", &fixture("settings-v1.json"));
-    let mut tab = Tab::open(&store, 1, "");
+    let mut tab = Tab::open(&store, 1, "#/play");
     assert_eq!(
         (tab.route(), tab.record().moves_played(), tab.app.context.settings.symbols),
         (Route::Play, 5, true)

@@ -8,7 +8,7 @@ use crate::text::tests::{bokmal, english};
 
 fn two_tabs() -> [Tab; 2] {
     let one = Tab::new();
-    let other = Tab::open(&one.store, 2, "");
+    let other = Tab::open(&one.store, 2, "#/play");
     [one, other]
 }
 

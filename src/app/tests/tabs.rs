@@ -13,7 +13,7 @@ use crate::text::tests::bokmal;
 
 fn two_tabs() -> [Tab; 2] {
     let one = Tab::playing(Edition::Duo, &[]);
-    let other = Tab::open(&one.store, 2, "");
+    let other = Tab::open(&one.store, 2, "#/play");
     [one, other]
 }
 
@@ -80,7 +80,7 @@ fn returning_to_an_unsaved_game_erases_nothing_that_another_tab_stored() {
 #[test]
 fn saving_resumes_when_another_tab_makes_room() {
     let mut other = Tab::among_games(2);
-    let mut one = Tab::open(&other.store, 2, "");
+    let mut one = Tab::open(&other.store, 2, "#/play");
     one.send(Event::from(NewGameEvent::Start));
     one.store.fill();
     one.play();

@@ -11,6 +11,7 @@ mod player_controls;
 mod positioning;
 mod proposal;
 mod puzzle_card;
+mod seat_face;
 mod sender;
 mod study_overlay;
 
@@ -23,5 +24,6 @@ pub(crate) use miniature::hand_miniature;
 pub(crate) use positioning::position_style;
 pub(crate) use proposal::shake_class;
 pub(crate) use puzzle_card::{PuzzlePicture, puzzle_card};
+pub(crate) use seat_face::seat_face;
 pub(crate) use sender::{DragFeed, RadioOption, Sender};
 pub(crate) use study_overlay::StudyOverlay;

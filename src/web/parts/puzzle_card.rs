@@ -38,7 +38,7 @@ pub(crate) fn puzzle_card(
     let Some(puzzle) = Puzzle::of_day(today) else { return Html::default() };
     let is_solved = progress.has_day(today);
     html! {
-        <button type="button" class="game" onclick={sender.on(Event::Go(Route::Puzzle(puzzle)))}>
+        <button type="button" class="card game" onclick={sender.on(Event::Go(Route::Puzzle(puzzle)))}>
             <PuzzlePicture {puzzle} />
             <span>
                 <b>{icon(if is_solved { Icon::Tick } else { Icon::Play })}<span>{text.puzzle_of_today()}</span></b>

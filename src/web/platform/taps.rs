@@ -16,13 +16,12 @@ use crate::geometry::Vec2;
 use crate::input::gesture::{Gesture, GestureRecogniser, PointerSample, PointerTrack};
 
 /// The CSS selector for everything that counts as a control.
-const CONTROL_SELECTOR: &str =
-    "button, a, label, summary, select, input, textarea, [role=application], dialog";
+const CONTROL_SELECTOR: &str = "button, a, label, summary, input, textarea, [role=application], dialog";
 /// The CSS selector for the controls that need a click event. The board and the pieces in the hand use pointer events
 /// instead.
 const BUTTON_SELECTOR: &str = "button:not(.slot), a, label, summary";
 /// The CSS selector for the controls that a synthesised tap focuses rather than clicks.
-const FIELD_SELECTOR: &str = "select, textarea, input[type=text]";
+const FIELD_SELECTOR: &str = "textarea, input[type=text]";
 /// How many pixels a single touch can move and still produce a click in every browser.
 const NATIVE_CLICK_MAX_PIXELS: f32 = 8.0;
 /// How long a single touch can last and still produce a click in every browser.

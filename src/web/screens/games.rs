@@ -31,7 +31,7 @@ pub(crate) fn screen(
     let is_unfiltered = filter.is_empty();
     let row = |GameRow { id, record }: &GameRow| match record {
         Ok(record) => html! {
-            <li key={id.clone()}>
+            <li key={id.clone()} class="card">
                 {game_card(sender, appearance, record)}{game_actions(sender, text, record)}
             </li>
         },
@@ -41,7 +41,7 @@ pub(crate) fn screen(
     let on_file_picked = move |event: web_sys::Event| {
         files::import_picked_file(&event.target_unchecked_into(), import.clone());
     };
-    let search = (*count > 1 || !is_unfiltered).then(|| search_bar(sender, text, list, filter, roster));
+    let search = list.offers_search.then(|| search_bar(sender, text, list, filter, roster));
     let show_more = || sender.button("", Icon::Down, text.show_more(), GamesEvent::ShowMore.into());
     // The offer to clear out moves to the top when storage is running low.
     let offer = clear_out_offer(sender, text, list);
@@ -115,7 +115,7 @@ fn search_bar(
         html! { <><span>{status}</span>{show_all}</> }
     });
     html! {
-        <div class="search" role="search">
+        <div class="card search" role="search">
             <input class="field" type="search" value={filter.query.clone()}
                 aria-label={text.search()} placeholder={text.search_hint()}
                 maxlength={MAX_NAME_CHARS.to_string()} autocomplete="off" spellcheck="false" {oninput} />
@@ -190,7 +190,7 @@ fn deleted_game(
     };
     let restore = GamesEvent::BringBack(deleted.clone());
     html! {
-        <li key={deleted.key()}>
+        <li key={deleted.key()} class="card">
             {card}
             <div class="game-tools">
                 <small>{text.days_left(days_left)}</small>
@@ -224,7 +224,7 @@ fn game_actions(sender: &Sender, text: Language, record: &Rc<Record>) -> Html {
 fn damaged_game(sender: &Sender, text: Language, id: &str, damage: &DamagedGame) -> Html {
     let download = GamesEvent::SaveRaw(id.to_owned());
     html! {
-        <li key={id} class="damaged">
+        <li key={id} class="card damaged">
             <h2>{icon(Icon::Warning)}{text.damaged()}</h2>
             {paragraph("", &text.sentence_pair(text.problem_text(&damage.problem), text.damaged_is_kept()))}
             <div class="buttons">

@@ -1,10 +1,11 @@
-//! The in-game menu.
+//! The menus of the first screen and of a game.
 
 use yew::prelude::*;
 
 use crate::app::screens::share::ShareEvent;
 use crate::app::{Dialog, Event, Route, StudyTarget};
 use crate::input::PlayView;
+use crate::rules::Edition;
 use crate::session::Command;
 use crate::text::Language;
 use crate::web::art::Icon;
@@ -12,9 +13,34 @@ use crate::web::parts::{Sender, device_status};
 use crate::web::platform::DeviceStatus;
 use crate::web::widgets::{Modal, maybe};
 
-/// Renders the menu. `unsaved_warning` is the warning about unsaved data, if the player has dismissed it from
-/// the screen.
-pub(super) fn dialog(
+/// Renders the first screen's menu, which leads to the rules of `edition`. `unsaved_warning` is the warning about
+/// unsaved data, if the player has dismissed it from the screen.
+pub(super) fn home_dialog(
+    sender: &Sender,
+    text: Language,
+    edition: Edition,
+    unsaved_warning: Option<Html>,
+    device: DeviceStatus,
+) -> Html {
+    let button = |glyph, label, event| sender.button("", glyph, label, event);
+    html! {
+        <Modal title={text.menu()} {text} onclose={sender.on(Event::CloseDialog)}>
+            {maybe(unsaved_warning)}
+            <div class="ways-out menu">
+                {button(Icon::People, text.people(), Event::Go(Route::People))}
+                {button(Icon::Trophy, text.standings(), Event::Go(Route::Standings))}
+                {button(Icon::Games, text.my_games(), Event::Go(Route::Games))}
+                {button(Icon::Book, text.rules(), Event::Go(Route::Rules(edition)))}
+                {button(Icon::Settings, text.settings(), Event::ShowDialog(Dialog::Settings))}
+                {button(Icon::Globe, text.language(), Event::ShowDialog(Dialog::Language))}
+            </div>
+            {device_status(sender, text, device)}
+        </Modal>
+    }
+}
+
+/// Renders the in-game menu. `unsaved_warning` is as for [`home_dialog`].
+pub(super) fn game_dialog(
     sender: &Sender,
     text: Language,
     view: &PlayView,
@@ -31,7 +57,7 @@ pub(super) fn dialog(
     html! {
         <Modal title={text.menu()} {text} onclose={sender.on(Event::CloseDialog)} seat={view.surface.seat}>
             {maybe(unsaved_warning)}
-            <div class="ways-out">
+            <div class="ways-out menu">
                 {button(Icon::Seat, text.players(), Event::ShowDialog(Dialog::Players))}
                 {button(Icon::Book, text.rules(), Event::Go(Route::Rules(edition)))}
                 {button(Icon::Replay, text.study(), Event::Study(StudyTarget::Game(record.clone())))}
@@ -40,8 +66,9 @@ pub(super) fn dialog(
                 {button(Icon::Games, text.my_games(), Event::Go(Route::Games))}
                 {button(Icon::Settings, text.settings(), Event::ShowDialog(Dialog::Settings))}
                 {button(Icon::Globe, text.language(), Event::ShowDialog(Dialog::Language))}
+                {button(Icon::Home, text.first_screen(), Event::Go(Route::Home))}
+                {maybe(end_game)}
             </div>
-            {maybe(end_game)}
             {device_status(sender, text, device)}
         </Modal>
     }

@@ -2,7 +2,9 @@
 //! screen or dialog has a module of its own, and those modules do not import each other.
 
 mod games;
+mod home;
 mod install;
+mod invitation;
 mod learning;
 mod menu;
 mod new_game;
@@ -17,6 +19,7 @@ mod share;
 mod standings;
 mod study;
 
+use home::HomeView;
 use new_game::NewGameView;
 use people::PersonDialog;
 use play::PlayArea;
@@ -61,6 +64,7 @@ impl Page<'_> {
         let Self { app, sender, drag_feed, device } = *self;
         let context = &app.context;
         let appearance = self.appearance();
+        let menu_has_news = device.offline_status.has_update || app.has_unsaved();
         match &app.screen {
             Screen::Play | Screen::Exercise(_) | Screen::Study(_) => html! {
                 <PlayArea
@@ -68,11 +72,21 @@ impl Page<'_> {
                     drag_feed={drag_feed.clone()}
                     notices={notices::all(sender, app)}
                     study_overlay={self.study().map(|study| study.overlay())}
-                    menu_has_news={device.offline_status.has_update || app.has_unsaved()}
+                    {menu_has_news}
                     {appearance}
                     sender={sender.clone()}
                 />
             },
+            Screen::Home(screen) => HomeView {
+                sender,
+                appearance,
+                screen,
+                open_game: app.open_game(),
+                lineup: &context.lineup,
+                today: context.day_number(),
+                menu_has_news,
+            }
+            .render(),
             Screen::NewGame(screen) => {
                 let unfinished = app.open_game().filter(|record| !record.is_over());
                 self.new_game().screen(unfinished, screen, device)
@@ -98,11 +112,23 @@ impl Page<'_> {
         let text = appearance.text;
         let view = app.play_view.as_deref();
         let content = match dialog {
-            Dialog::Menu => {
-                maybe(view.map(|view| menu::dialog(sender, text, view, self.dismissed_warning(), device)))
-            }
+            Dialog::HomeMenu => menu::home_dialog(
+                sender,
+                text,
+                app.context.lineup.edition(),
+                self.dismissed_warning(),
+                device,
+            ),
+            Dialog::Menu => maybe(
+                view.map(|view| menu::game_dialog(sender, text, view, self.dismissed_warning(), device)),
+            ),
             Dialog::Pause => play::pause_dialog(sender, text, view),
             Dialog::Players => maybe(view.map(|view| players::dialog(sender, appearance, view))),
+            Dialog::Occupant(seat) => {
+                maybe(view.map(|view| {
+                    players::occupant_dialog(sender, appearance, view, &app.context.roster, *seat)
+                }))
+            }
             Dialog::Settings => self.settings().dialog(self.dismissed_warning()),
             Dialog::Language => self.settings().language_dialog(),
             Dialog::Install => install::dialog(sender, text),
@@ -118,8 +144,11 @@ impl Page<'_> {
             }
             Dialog::Share(sharing) => share::dialog(sender, text, sharing),
             Dialog::Paste => share::paste_dialog(sender, text),
-            Dialog::WhoIsHere => {
-                maybe(app.open_game().map(|record| share::who_is_here_dialog(sender, appearance, record)))
+            Dialog::WhoIsHere => maybe(
+                app.open_game().map(|record| invitation::who_is_here_dialog(sender, appearance, record)),
+            ),
+            Dialog::Invitation(details) => {
+                maybe(app.open_game().map(|record| invitation::dialog(sender, appearance, record, *details)))
             }
             Dialog::StudyMenu => maybe(self.study().map(|study| study.menu())),
         };

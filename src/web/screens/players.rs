@@ -1,37 +1,44 @@
-//! The dialog that changes who has each seat of the open game, and where at the table they sit.
+//! The dialogs that change who has each seat of the open game, and where at the table they sit.
 
 use yew::prelude::*;
 
-use crate::app::Event;
-use crate::game::{Level, Player};
+use crate::app::screens::play::PlayEvent;
+use crate::app::{Dialog, Event};
+use crate::game::{Level, Person, Roster};
 use crate::input::PlayView;
 use crate::session::Command;
 use crate::text::Language;
 use crate::web::Appearance;
-use crate::web::art::badge;
-use crate::web::parts::Sender;
-use crate::web::widgets::{Modal, maybe};
+use crate::web::art::{Icon, icon, picture, portrait};
+use crate::web::parts::{RadioOption, Sender, seat_face};
+use crate::web::widgets::{Modal, maybe, paragraph};
 
+/// Renders the list of seats.
 pub(super) fn dialog(sender: &Sender, appearance: Appearance, view: &PlayView) -> Html {
     let text = appearance.text;
     let participants = &view.record.participants;
-    let row = |(seat, player): (usize, &Player)| seat_row(sender, appearance, view, seat, player);
+    let row = |seat: usize| seat_row(sender, appearance, view, seat);
     let toggle_table = Event::Command(Command::SetAroundTable(!participants.around_table));
     html! {
         <Modal title={text.players()} {text} onclose={sender.on(Event::CloseDialog)} seat={view.surface.seat}>
-            <ol class="seating">{for participants.players.iter().enumerate().map(row)}</ol>
+            <ol class="seat-list">{for (0..participants.players.len()).map(row)}</ol>
             {sender.switch(text.around_table(), None, participants.around_table, toggle_table)}
         </Modal>
     }
 }
 
-/// Renders one seat: its colour, who has it, the coach toggle and the player's edge of the table.
-fn seat_row(sender: &Sender, appearance: Appearance, view: &PlayView, seat: usize, player: &Player) -> Html {
+/// Renders one seat: a button with whoever has it, the coach toggle and the player's edge of the table.
+fn seat_row(sender: &Sender, appearance: Appearance, view: &PlayView, seat: usize) -> Html {
     let text = appearance.text;
     let record = &view.record;
     let setup = record.game().setup();
     let participants = &record.participants;
-    let colour = setup.seating.colours_of(seat, setup.variant.kit.colours).next();
+    let player = &participants.players[seat];
+    let remark = match record.seat_level(seat) {
+        Some(_) if record.is_seat_matched(seat) => Some(text.match_me()),
+        Some(_) => Some(text.robot()),
+        None => player.is_remote().then(|| text.by_link()),
+    };
     let coach_toggle = (record.seat_level(seat).is_none() && !player.is_remote()).then(|| {
         let toggle = Event::Command(Command::SetCoached(seat, !player.is_coached()));
         sender.coach_toggle(text, seat, player.is_coached(), toggle)
@@ -41,48 +48,87 @@ fn seat_row(sender: &Sender, appearance: Appearance, view: &PlayView, seat: usiz
             Event::Command(Command::SetSeatEdge(seat, edge))
         })
     });
+    let name = text.player_name(setup, participants, seat);
     html! {
         <li>
-            {colour.map(|colour| badge(participants.paint(colour), player.face(), appearance.symbols))}
-            <span class="name">{colour.map(|colour| text.colour_name(setup, participants, colour))}</span>
-            {occupant_menu(sender, text, view, seat, player)}
+            <button type="button" class="button occupant" aria-label={text.seat_called(seat + 1, name.clone())}
+                onclick={sender.on(Event::ShowDialog(Dialog::Occupant(seat)))}>
+                {seat_face(appearance, setup, participants, seat)}
+                <span>{name}{remark.map(|remark| html! { <small>{remark}</small> })}</span>
+                {icon(Icon::Right)}
+            </button>
             {maybe(coach_toggle)}
             {maybe(edge_choice)}
         </li>
     }
 }
 
-/// Renders the drop-down of who can have a seat: a person on this device, a person who plays by link, the
-/// adaptive "Match me" computer, or a computer of a fixed level.
-fn occupant_menu(sender: &Sender, text: Language, view: &PlayView, seat: usize, player: &Player) -> Html {
+/// Renders the choice of who has a seat: a person, at this device or by link, or a computer.
+pub(super) fn occupant_dialog(
+    sender: &Sender,
+    appearance: Appearance,
+    view: &PlayView,
+    roster: &Roster,
+    seat: usize,
+) -> Html {
+    let text = appearance.text;
     let record = &view.record;
-    let computer_level = record.seat_level(seat);
-    let is_computer = computer_level.is_some();
-    let is_matched = record.is_seat_matched(seat);
-    let option = |label: String, is_chosen: bool, command| (label, is_chosen, Event::Command(command));
+    let players = &record.participants.players;
+    let Some(player) = players.get(seat) else { return Html::default() };
+    let is_person = record.seat_level(seat).is_none();
 
-    let make_local =
-        if is_computer { Command::SetComputerLevel(seat, None) } else { Command::SetRemote(seat, false) };
-    let mut options = vec![option(text.person().to_owned(), !is_computer && !player.is_remote(), make_local)];
+    let own_person = player.person().and_then(|id| roster.person(id));
+    let own_face = player.picture().map_or_else(
+        || html! { <span class="blank-face">{icon(Icon::People)}</span> },
+        |animal| html! { <span class="badge with-face portrait">{picture(animal)}</span> },
+    );
+    let own_name = if player.name().is_empty() { text.guest() } else { player.name() };
+    let take_back = Event::Command(Command::SetComputerLevel(seat, None));
+    let own_button =
+        sender.avatar_button(own_person.map_or(own_face, portrait), own_name, Some(is_person), take_back);
+    let person_button = |person: &Person| {
+        let event = PlayEvent::SeatPerson(seat, person.id.clone()).into();
+        sender.avatar_button(portrait(person), person.name(), Some(false), event)
+    };
+    let others: Vec<&Person> = roster
+        .people()
+        .filter(|&person| Some(person) != own_person && record.can_seat(seat, person))
+        .collect();
+    let hint =
+        (!others.is_empty() && record.moves_played() > 0).then(|| paragraph("hint", text.take_over_hint()));
 
-    let mut players = record.participants.players.iter().enumerate();
-    let is_another_here = players.any(|(other_seat, other)| other_seat != seat && other.is_local());
-    if !is_computer && is_another_here {
-        options.push(option(text.by_link().to_owned(), player.is_remote(), Command::SetRemote(seat, true)));
+    let is_another_here =
+        players.iter().enumerate().any(|(other_seat, other)| other_seat != seat && other.is_local());
+    let by_link = (is_person && is_another_here).then(|| {
+        let toggle = Event::Command(Command::SetRemote(seat, !player.is_remote()));
+        sender.switch(text.by_link(), Some(text.by_link_hint()), player.is_remote(), toggle)
+    });
+    let back = Event::ShowDialog(Dialog::Players);
+    html! {
+        <Modal title={text.who_is(seat + 1)} {text} onclose={sender.on(back.clone())} seat={view.surface.seat}>
+            <div class="faces">{own_button}{for others.into_iter().map(person_button)}</div>
+            {maybe(hint)}
+            {maybe(by_link)}
+            {level_choice(sender, text, view, seat)}
+            {sender.button("primary", Icon::Tick, text.done(), back)}
+        </Modal>
     }
+}
 
-    let offered_level = view.matched_level.filter(|_| !player.is_person() && !record.is_over());
-    if let Some(level) = computer_level.filter(|_| is_matched).or(offered_level) {
-        let label = text.qualified(text.match_me(), text.level_number(level));
-        options.push(option(label, is_matched, Command::SetMatchedLevel(seat, level)));
-    }
-
-    // A fractional level is listed only while the seat has it.
-    let fixed_level = computer_level.filter(|_| !is_matched);
-    let fractional_level = fixed_level.filter(|level| !level.is_whole());
-    for level in fractional_level.into_iter().chain(Level::all()) {
-        let command = Command::SetComputerLevel(seat, Some(level));
-        options.push(option(text.level_name(level), fixed_level == Some(level), command));
-    }
-    sender.dropdown(&text.who_is(seat + 1), options)
+/// Renders the computers that can have a seat: "Match me" while the game goes on, and each fixed level.
+fn level_choice(sender: &Sender, text: Language, view: &PlayView, seat: usize) -> Html {
+    let is_matched = view.record.is_seat_matched(seat);
+    let seated_level = view.record.seat_level(seat);
+    let match_me = seated_level.filter(|_| is_matched).or(view.matched_level).map(|level| {
+        RadioOption::new(text.match_me(), is_matched, Event::Command(Command::SetMatchedLevel(seat, level)))
+    });
+    let fixed = |level: Level| {
+        let event = Event::Command(Command::SetComputerLevel(seat, Some(level)));
+        RadioOption::new(text.whole_level_name(level), !is_matched && seated_level == Some(level), event)
+    };
+    sender.radio_group(
+        "segments",
+        text.robot(),
+        match_me.into_iter().chain(Level::all().map(fixed)).collect(),
+    )
 }

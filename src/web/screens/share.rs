@@ -6,13 +6,10 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use crate::app::screens::play::PlayEvent;
 use crate::app::screens::share::{ExportFormat, ShareEvent};
 use crate::app::{Event, ImportSource, ShareState};
-use crate::game::{Player, Record};
 use crate::text::Language;
-use crate::web::Appearance;
-use crate::web::art::{Icon, badge, icon};
+use crate::web::art::{Icon, icon};
 use crate::web::parts::Sender;
 use crate::web::platform::sharing;
 use crate::web::widgets::{Modal, maybe, paragraph};
@@ -105,29 +102,6 @@ pub(crate) fn paste_dialog(sender: &Sender, text: Language) -> Html {
             <button type="button" class="button primary" onclick={open}>
                 {icon(Icon::Play)}{text.open()}
             </button>
-        </Modal>
-    }
-}
-
-/// Renders the dialog that asks which player is using this device, in a game played by exchanging links.
-pub(crate) fn who_is_here_dialog(sender: &Sender, appearance: Appearance, record: &Record) -> Html {
-    let text = appearance.text;
-    let setup = record.game().setup();
-    let participants = &record.participants;
-    let seat_button = |(seat, player): (usize, &Player)| {
-        let colour =
-            setup.seating.colours_of(seat, participants.paints.len()).next().filter(|_| player.is_local())?;
-        let face = badge(participants.paint(colour), player.face(), appearance.symbols);
-        let name = text.player_name(setup, participants, seat);
-        Some(sender.avatar_button(face, &name, None, PlayEvent::PlayAs(seat).into()))
-    };
-    html! {
-        <Modal title={text.who_is_here()} {text} onclose={sender.on(Event::CloseDialog)}>
-            <div class="faces cards">
-                {for participants.players.iter().enumerate().filter_map(seat_button)}
-            </div>
-            {paragraph("hint", text.who_is_here_hint())}
-            {sender.button("", Icon::People, text.all_are_here(), PlayEvent::PlayTogether.into())}
         </Modal>
     }
 }

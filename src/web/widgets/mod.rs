@@ -1,14 +1,14 @@
 //! Generic buttons, form controls and dialogs. They know nothing of the app: each sends a message of the caller's
 //! type.
 
+mod dropdown;
 mod feed;
 mod modal;
-mod select;
 
-use self::select::Select;
+use dropdown::{Dropdown, DropdownOption};
 pub(crate) use feed::{Feed, use_feed};
 pub(crate) use modal::Modal;
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::art::{Icon, icon};
@@ -83,16 +83,9 @@ impl<Message: Clone + 'static> MessageSender<Message> {
     /// A drop-down list, for when there is no room for radio buttons. Each option is its name, whether it is
     /// selected, and the message that it sends.
     pub fn dropdown(&self, label: &str, options: Vec<(String, bool, Message)>) -> Html {
-        let chosen = options.iter().position(|&(_, is_chosen, _)| is_chosen).unwrap_or(0);
-        let shown: Html = options
-            .iter()
-            .map(|(name, is_chosen, _)| html! { <option selected={*is_chosen}>{name}</option> })
-            .collect();
-        let onchange = self.on_optional(move |event: Event| {
-            let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
-            options.get(index as usize).map(|(.., message)| message.clone())
-        });
-        html! { <Select label={label.to_owned()} {chosen} {onchange}>{shown}</Select> }
+        let option =
+            |(name, is_chosen, message)| DropdownOption { name, is_chosen, onchoose: self.on(message) };
+        html! { <Dropdown label={label.to_owned()} options={Vec::from_iter(options.into_iter().map(option))} /> }
     }
 
     /// Makes an input handler that turns a text field's whole value into a message.

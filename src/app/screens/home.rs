@@ -1,0 +1,85 @@
+//! The first screen: which game it offers to go on with, and the ways to a new one.
+
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+use super::exercise::offered_lesson;
+use crate::app::context::{Context, INDEX_BATCH_SIZE};
+use crate::app::request::Request;
+use crate::app::route::Route;
+use crate::app::starting;
+use crate::game::{Date, LineupChoice, LineupKind, Player, Record};
+use crate::library::ExerciseProgress;
+use crate::session::lessons::Lesson;
+
+/// What the first screen has read from the library.
+#[derive(Debug, Default)]
+pub(crate) struct HomeScreen {
+    /// The latest stored game in which a friend waits for a move from this device.
+    awaiting_move: Option<Rc<Record>>,
+    /// Whether a game has ever been started on this device, so that there is a line-up to play again.
+    pub has_played: bool,
+    /// The lesson that is offered for the line-up's edition.
+    pub lesson: Option<&'static Lesson>,
+    pub progress: ExerciseProgress,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum HomeEvent {
+    /// Opens the line-up for this kind of game.
+    OpenLineup(LineupKind),
+    /// Starts a game with the last line-up.
+    PlayAgain,
+}
+
+pub(super) fn update(event: HomeEvent, context: &mut Context) {
+    match event {
+        HomeEvent::OpenLineup(kind) => {
+            context.edit_lineup(LineupChoice::Kind(kind));
+            context.request(Request::Go(Route::NewGame));
+        }
+        HomeEvent::PlayAgain => starting::start(context),
+    }
+}
+
+impl HomeScreen {
+    /// The games to go on with, the most urgent first: one in which a friend waits for a move, and the `open` game if
+    /// it is unfinished.
+    pub fn games_to_continue<'a>(&'a self, open: Option<&'a Rc<Record>>) -> Vec<&'a Rc<Record>> {
+        let unfinished = open.filter(|record| !record.is_over());
+        let waiting = self
+            .awaiting_move
+            .as_ref()
+            .filter(|waiting| open.is_none_or(|open| open.id != waiting.id && !open.awaits_move_by_link()));
+        waiting.into_iter().chain(unfinished).collect()
+    }
+
+    pub(super) fn refresh(&mut self, context: &mut Context) {
+        self.has_played = context.library.last_started_id().is_some();
+        self.lesson = offered_lesson(context.lineup.edition(), context);
+        self.progress = context.library.progress();
+        if context.poll_index() {
+            self.awaiting_move = latest_game_awaiting_move(context).map(Rc::new);
+            starting::update_matched_level(context);
+        }
+    }
+
+    /// Indexes the next batch of stored games, among which one may wait for a move.
+    pub(super) fn continue_indexing(&mut self, context: &mut Context) {
+        if context.index_games(INDEX_BATCH_SIZE) {
+            self.refresh(context);
+        }
+    }
+}
+
+/// Finds the latest game by link in which this device is to move. Only unfinished games by link are replayed.
+fn latest_game_awaiting_move(context: &Context) -> Option<Record> {
+    let mut by_link: Vec<_> = context.game_index.as_ref()?.games.iter().collect();
+    by_link
+        .retain(|game| game.summary.result().is_none() && game.summary.players.iter().any(Player::is_remote));
+    by_link.sort_by_key(|game| Reverse(game.summary.date.map(Date::to_timestamp)));
+    by_link
+        .into_iter()
+        .filter_map(|game| context.library.load_game(&game.id)?.record.ok())
+        .find(Record::awaits_move_by_link)
+}
