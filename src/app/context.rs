@@ -9,7 +9,7 @@ use fastrand::Rng;
 use super::effect::{Effect, Focus, Timer};
 use super::notice::Notice;
 use super::request::Request;
-use crate::formats::{Locale, Settings};
+use crate::formats::{ExerciseProgress, Locale, Settings};
 use crate::game::{Date, Lineup, LineupChoice, Person, Roster, TimeZone, Timestamp};
 use crate::input::PlayWindow;
 use crate::library::{GameFilter, GameIndex, Library, Store};
@@ -61,6 +61,8 @@ pub(crate) struct Context {
     requested_locale: Option<Locale>,
     /// The choices for the next game.
     pub lineup: Lineup,
+    /// The id of the person who is learning in this tab, or `None` for the guest. Another tab may have another.
+    learner_id: Option<String>,
     /// The search filter of the My games screen.
     pub game_filter: GameFilter,
 
@@ -86,6 +88,7 @@ impl Context {
             is_hidden: false,
             uptime: Duration::ZERO,
             random,
+            learner_id: library.last_learner(),
             library,
             settings,
             roster: Rc::default(),
@@ -175,6 +178,26 @@ impl Context {
             _ = self.library.save_person(person);
             self.request(Request::SyncWithStorage);
         }
+    }
+
+    /// The person who is learning, or `None` for the guest, who also stands in for someone who has been removed.
+    pub fn learner(&self) -> Option<&Person> {
+        self.roster.person(self.learner_id.as_deref()?)
+    }
+
+    pub(super) fn choose_learner(&mut self, id: Option<String>) {
+        self.library.set_last_learner(id.as_deref());
+        self.learner_id = id;
+    }
+
+    /// What the learner has done.
+    pub(super) fn progress(&self) -> ExerciseProgress {
+        self.library.progress().of_learner(self.learner())
+    }
+
+    /// Adds to what the learner has done.
+    pub(super) fn add_progress(&mut self, more: ExerciseProgress) {
+        self.library.add_progress(more.credited_to(self.learner()));
     }
 
     /// Makes a choice for the next game, and stores the line-up.

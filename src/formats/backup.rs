@@ -10,8 +10,8 @@ const FORMAT: &str = "hjorne-backup";
 const VERSION: u32 = 1;
 const GAMES_KEY: &str = "\"games\"";
 const RESULTS_KEY: &str = "\"results\"";
-/// The size limit for the settings, and separately for the progress. A larger part is ignored.
-const MAX_PART_BYTES: usize = 64 * KILOBYTE;
+/// The size limit for the settings. Larger ones are ignored.
+const MAX_SETTINGS_BYTES: usize = 64 * KILOBYTE;
 
 /// The contents of a backup. Each part is the same text that is kept in browser storage.
 #[derive(Debug, Default, PartialEq)]
@@ -99,12 +99,9 @@ impl Backup {
     fn from_complete(text: &str) -> Result<Self, FormatError> {
         from_json::<FormatHeader>(text)?.check(FORMAT, VERSION)?;
         let file: BackupFile = from_json(text)?;
-        let part = |value: Option<Box<RawValue>>| {
-            value.as_deref().map(value_to_text).filter(|text| text.len() <= MAX_PART_BYTES)
-        };
         Ok(Self {
-            settings: part(file.settings),
-            progress: part(file.progress),
+            settings: file.settings.as_deref().map(value_to_text).filter(|text| text.len() <= MAX_SETTINGS_BYTES),
+            progress: file.progress.as_deref().map(value_to_text),
             people: file.people.as_deref().map(value_to_text),
             games: file.games.iter().map(|game| value_to_text(game)).collect(),
             results: file.results.iter().map(|result| value_to_text(result)).collect(),

@@ -99,7 +99,7 @@ mod tests {
         for name in ["save-v1.json", "save-v2.json", "save-v3.json", "save-v3-terms.json"] {
             fuzz_briefly(super::save, &fixture(name));
         }
-        for name in ["backup-v1.json", "people-v1.json", "progress-v1.json"] {
+        for name in ["backup-v1.json", "people-v1.json", "progress-v1.json", "progress-v2.json"] {
             fuzz_briefly(super::backup, &fixture(name));
         }
     }

@@ -1,13 +1,16 @@
-//! The stored record of which lessons and puzzles have been completed.
+//! The stored record of what each learner has done. It is a set of names that only grows, so that two copies merge
+//! without loss. A person's names begin with `@`, their id and `/`. The others are the guest's.
 
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
 use super::json::{from_json, to_json};
-use crate::game::UnknownFields;
+use crate::game::{Person, UnknownFields};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
+/// The name which records that the guest's progress has been offered to a person.
+const OFFERED: &str = "@/offered";
 
 /// The set of completed lessons and puzzles.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -48,10 +51,48 @@ impl ExerciseProgress {
         (0..today).rev().take_while(|&day| self.has_day(day)).count() + usize::from(self.has_day(today))
     }
 
+    /// Iterates over the names that begin with `prefix`, in order and without the prefix.
+    pub fn after_prefix(&self, prefix: &str) -> impl Iterator<Item = &str> {
+        self.done.range(prefix.to_owned()..).map_while(move |name| name.strip_prefix(prefix))
+    }
+
     /// Iterates over the day numbers in the completed names that consist of `prefix` and a number.
     pub fn days(&self, prefix: &str) -> impl Iterator<Item = usize> {
-        let names = self.done.range(prefix.to_owned()..).map_while(move |name| name.strip_prefix(prefix));
-        names.filter_map(|day| day.parse().ok())
+        self.after_prefix(prefix).filter_map(|day| day.parse().ok())
+    }
+
+    /// Picks one learner's part out of the device's progress. `None` is the guest. A person also has what was stored
+    /// under their former ids, so their progress follows a merge.
+    pub fn of_learner(&self, learner: Option<&Person>) -> Self {
+        let mut done = BTreeSet::new();
+        if let Some(person) = learner {
+            for id in person.former_ids.iter().chain([&person.id]) {
+                done.extend(self.after_prefix(&person_prefix(id)).map(str::to_owned));
+            }
+        } else {
+            done.extend(self.done.iter().filter(|name| !name.starts_with('@')).cloned());
+        }
+        Self { version: VERSION, done, ..Self::default() }
+    }
+
+    /// Marks these names as a learner's, for adding to the device's progress.
+    pub fn credited_to(mut self, learner: Option<&Person>) -> Self {
+        if let Some(person) = learner {
+            let prefix = person_prefix(&person.id);
+            self.done = self.done.iter().map(|name| format!("{prefix}{name}")).collect();
+        }
+        self
+    }
+
+    /// Whether the guest has progress that no person has been offered yet.
+    pub fn has_unoffered_guest_progress(&self) -> bool {
+        !self.has(OFFERED) && self.done.iter().any(|name| !name.starts_with('@'))
+    }
+
+    /// Returns what to add once the guest's progress has been offered. `taker` is the person who accepted it, if they
+    /// did. They get a copy, so that a mistaken tap takes nothing from anyone.
+    pub fn answer_offer(&self, taker: Option<&Person>) -> Self {
+        Self::of(OFFERED).union(self.of_learner(None).credited_to(taker))
     }
 
     /// Returns the union of two sets.
@@ -69,4 +110,8 @@ impl ExerciseProgress {
     pub fn to_text(&self) -> String {
         to_json(self)
     }
+}
+
+fn person_prefix(id: &str) -> String {
+    format!("@{id}/")
 }

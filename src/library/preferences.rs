@@ -1,7 +1,7 @@
 //! Storing the settings, and the progress in lessons and puzzles.
 
 use super::Library;
-use super::store::{PROGRESS, SETTINGS, UNREADABLE_PROGRESS};
+use super::store::{LEARNER, PROGRESS, SETTINGS, UNREADABLE_PROGRESS};
 use crate::formats::{ExerciseProgress, Settings};
 
 impl Library {
@@ -15,7 +15,16 @@ impl Library {
         self.write(SETTINGS, after.write_changes(before, &self.read(SETTINGS).unwrap_or_default()));
     }
 
-    /// The stored progress, which is empty if it cannot be parsed.
+    /// The id of the person who last chose to learn, or `None` for the guest.
+    pub fn last_learner(&self) -> Option<String> {
+        self.read(LEARNER).filter(|id| !id.is_empty())
+    }
+
+    pub fn set_last_learner(&mut self, id: Option<&str>) {
+        self.write(LEARNER, id.unwrap_or_default().to_owned());
+    }
+
+    /// The stored progress of all learners, which is empty if it cannot be parsed.
     pub fn progress(&self) -> ExerciseProgress {
         self.read(PROGRESS).and_then(|text| ExerciseProgress::from_text(&text)).unwrap_or_default()
     }

@@ -18,6 +18,8 @@ pub(super) const SETTINGS: &str = "hjorne:settings";
 pub(super) const PROGRESS: &str = "hjorne:progress";
 /// The key to which unparsable progress is copied before it is overwritten.
 pub(super) const UNREADABLE_PROGRESS: &str = "hjorne:progress-unreadable";
+/// The key for the id of the person who last chose to learn. It is empty for the guest.
+pub(super) const LEARNER: &str = "hjorne:learner";
 /// The key for the roster.
 pub(super) const PEOPLE: &str = "hjorne:people";
 /// The key to which a damaged roster is copied before it is overwritten.

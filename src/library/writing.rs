@@ -2,7 +2,7 @@
 
 use super::merging::MergeSource;
 use super::store::{
-    CURRENT, GAME_PREFIX, LAST_STARTED, LINEUP, PEOPLE, PROGRESS, SETTINGS, UNREADABLE_PEOPLE,
+    CURRENT, GAME_PREFIX, LAST_STARTED, LEARNER, LINEUP, PEOPLE, PROGRESS, SETTINGS, UNREADABLE_PEOPLE,
 };
 use super::{Library, game_key};
 use crate::formats::hash::id_of_text;
@@ -126,7 +126,7 @@ impl Library {
     /// Whether closing the tab would lose anything that the player has made, solved or set.
     pub fn has_unsaved(&self) -> bool {
         self.unsaved.keys().any(|key| match key.as_str() {
-            CURRENT | LAST_STARTED | LINEUP => false,
+            CURRENT | LAST_STARTED | LEARNER | LINEUP => false,
             // People who were never edited can be rebuilt from the names in the games.
             PEOPLE => self.roster.entries.iter().any(|person| person.changed_at > 0),
             _ => true,

@@ -42,7 +42,7 @@ impl ExerciseScreen {
         let mut aids = Aids::default();
         if let ExerciseSubject::Puzzle(puzzle) = subject {
             aids = context.settings.aids(Edition::default());
-            if context.library.progress().has(&puzzle.hint_progress_key(opened_on)) {
+            if context.progress().has(&puzzle.hint_progress_key(opened_on)) {
                 session.mark_exercise_helped();
             }
         }
@@ -82,7 +82,7 @@ impl ExerciseScreen {
         } else if let ExerciseSubject::Puzzle(puzzle) = self.subject
             && outcome.is_hint_shown
         {
-            context.library.add_progress(ExerciseProgress::of(&puzzle.hint_progress_key(self.opened_on)));
+            context.add_progress(ExerciseProgress::of(&puzzle.hint_progress_key(self.opened_on)));
         }
     }
 
@@ -96,13 +96,13 @@ impl ExerciseScreen {
                 done = done.union(ExerciseProgress::of_day(day));
             }
         }
-        context.library.add_progress(done);
+        context.add_progress(done);
     }
 }
 
 /// The first lesson for an edition that is not done. The basics are offered until a game has been started.
 pub(in crate::app) fn offered_lesson(edition: Edition, context: &Context) -> Option<&'static Lesson> {
-    let progress = context.library.progress();
+    let progress = context.progress();
     let is_needed = |lesson: &&Lesson| !lesson.is_basic() || context.library.last_started_id().is_none();
     Lesson::for_edition(edition).filter(is_needed).find(|lesson| !progress.has(lesson.name))
 }

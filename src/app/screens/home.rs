@@ -57,7 +57,7 @@ impl HomeScreen {
     pub(super) fn refresh(&mut self, context: &mut Context) {
         self.has_played = context.library.last_started_id().is_some();
         self.lesson = offered_lesson(context.lineup.edition(), context);
-        self.progress = context.library.progress();
+        self.progress = context.progress();
         if context.poll_index() {
             self.awaiting_move = latest_game_awaiting_move(context).map(Rc::new);
             starting::update_matched_level(context);

@@ -29,7 +29,7 @@ impl DuePractice {
 
 impl LearningScreen {
     pub(super) fn refresh(&mut self, context: &Context) {
-        self.progress = context.library.progress();
+        self.progress = context.progress();
         self.due.clear();
         for task in due_tasks(context) {
             match self.due.iter_mut().find(|due| practice_key(&due.person) == practice_key(task.person())) {

@@ -146,7 +146,7 @@ impl Screen {
             Self::Games(screen) => screen.refresh(context),
             Self::Standings(screen) => screen.refresh(context),
             Self::Learning(screen) => screen.refresh(context),
-            Self::Puzzles(progress) => *progress = context.library.progress(),
+            Self::Puzzles(progress) => *progress = context.progress(),
             Self::Play | Self::Exercise(_) | Self::People | Self::Rules(_) => {}
         }
     }

@@ -10,6 +10,7 @@ mod merging;
 mod model;
 mod namesakes;
 mod people;
+mod progress;
 mod standings;
 mod tabs;
 
