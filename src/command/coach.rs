@@ -4,10 +4,10 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use super::Z_95;
 use super::{milliseconds, record_file};
 use crate::coach::RepeatGuard;
 use crate::engine::family::Family;
-use super::Z_95;
 use crate::engine::{Computer, Effort};
 use crate::game::Level;
 use crate::rules::{Colour, Game, Setup, Turn, Variant};
