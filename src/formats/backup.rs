@@ -100,7 +100,11 @@ impl Backup {
         from_json::<FormatHeader>(text)?.check(FORMAT, VERSION)?;
         let file: BackupFile = from_json(text)?;
         Ok(Self {
-            settings: file.settings.as_deref().map(value_to_text).filter(|text| text.len() <= MAX_SETTINGS_BYTES),
+            settings: file
+                .settings
+                .as_deref()
+                .map(value_to_text)
+                .filter(|text| text.len() <= MAX_SETTINGS_BYTES),
             progress: file.progress.as_deref().map(value_to_text),
             people: file.people.as_deref().map(value_to_text),
             games: file.games.iter().map(|game| value_to_text(game)).collect(),

@@ -62,7 +62,8 @@ fn two_learners_in_two_tabs_lose_nothing_to_a_full_store() {
 #[test]
 fn a_backup_carries_years_of_progress() {
     let aase = person("aase", &[]);
-    let days = (0..5000).fold(ExerciseProgress::default(), |all, day| ExerciseProgress::of_day(day).union(all));
+    let days =
+        (0..5000).fold(ExerciseProgress::default(), |all, day| ExerciseProgress::of_day(day).union(all));
     let mut there = TestStore::default().tab();
     there.add_progress(days.credited_to(Some(&aase)));
     let mut here = tab_with("progress-v2.json");
