@@ -165,7 +165,7 @@ impl HomeView<'_> {
     fn together_tile(&self) -> Html {
         let friends =
             [(Paint::Blue, Picture::Penguin), (Paint::Red, Picture::Fox), (Paint::Green, Picture::Frog)];
-        let art = friends.into_iter().map(|(paint, animal)| badge(paint, Some(animal), false)).collect();
+        let art = friends.into_iter().map(|(paint, animal)| badge(paint, Some(animal.into()), false)).collect();
         let label = self.appearance.text.play_together().into();
         self.tile("together", art, label, HomeEvent::OpenLineup(LineupKind::Together).into())
     }
