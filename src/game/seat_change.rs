@@ -16,11 +16,16 @@ impl Record {
         !self.is_over() && own_seat.map_or(!is_fixed, |own_seat| own_seat == seat)
     }
 
+    /// Whether a piece of one of the seat's own colours has been played.
+    pub fn has_seat_moved(&self, seat: usize) -> bool {
+        let seating = self.game().setup().seating;
+        self.game().turns().iter().any(|turn| seating.owner(turn.colour) == Some(seat))
+    }
+
     /// Makes a person the one for whom a seat's result counts. If its moves so far were not theirs, they have had help.
     /// The seat keeps its head start, and a computer that has it goes on playing.
     pub fn seat_person(&mut self, seat: usize, person: &Person) {
-        let seating = self.game().setup().seating;
-        let has_moved = self.game().turns().iter().any(|turn| seating.owner(turn.colour) == Some(seat));
+        let has_moved = self.has_seat_moved(seat);
         self.participants.players[seat].edit_human(|human| {
             if human.person.as_deref().is_some_and(|id| person.has_id(id)) {
                 return;

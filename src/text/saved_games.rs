@@ -16,6 +16,9 @@ impl Language {
             Some(player) => {
                 self.waiting_for(self.player_name(record.game().setup(), &record.participants, player))
             }
+            None if record.awaits_move_by_link() => {
+                format!("{} · {}", self.your_turn(), self.move_number(record.moves_played() + 1))
+            }
             None => self.resume_label(record.moves_played()),
         }
     }

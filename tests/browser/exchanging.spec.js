@@ -130,6 +130,7 @@ test("two friends play one game by link", async ({ browser, page, player, site }
   const first = await linkOf(player);
   await friend.page.goto(first);
   await friend.page.getByRole("dialog", { name: "Who plays here?" }).getByRole("button", { name: NAME }).tap();
+  await friend.page.getByRole("dialog", { name: /Åse.* invites you to play/ }).getByRole("button", { name: "Play", exact: true }).tap();
   await friend.sitDown();
   await friend.play(["j5,j6"]);
   await friend.page.reload();
@@ -154,7 +155,9 @@ test("two friends play one game by link", async ({ browser, page, player, site }
   await player.play(["f12"]);
   await expect(page.getByRole("button", { name: "Copy the link for" })).toBeVisible();
   for (const name of ["Menu", "Players"]) await friend.button(name).tap();
-  await friend.page.getByLabel("Who plays as player 1").selectOption("Person");
+  await friend.button(/^Seat 1/).tap();
+  await friend.page.getByRole("switch", { name: "By link" }).tap();
+  await friend.button("Done").tap();
   await friend.page.getByRole("dialog").getByRole("button", { name: "Close" }).tap();
   await friend.play(["d12"]);
   await page.goto(await linkOf(friend));
@@ -164,6 +167,24 @@ test("two friends play one game by link", async ({ browser, page, player, site }
   await friend.page.goto(first.slice(0, -12));
   await expect(friend.page.getByRole("alert")).toContainText("cut short");
   await friend.page.context().close();
+});
+
+test("someone who is invited takes the lesson, comes back to the game, and finds it on the first screen", async ({ page, player, site }) => {
+  await player.resume(site.url, saveOf({ ...DUO, moves: ["1 e10"] }));
+  for (const name of ["Menu", "Players", /^Seat 2/]) await player.button(name).tap();
+  await page.getByRole("switch", { name: "By link" }).tap();
+  await page.reload();
+  const link = await linkOf(player);
+  await page.goto(`${site.url}icons/icon.svg`);
+  await page.evaluate(() => localStorage.clear());
+
+  await page.goto(link);
+  await expect(page.getByRole("dialog")).toContainText(/Åse.* invites you to play.*send a link back/);
+  await player.button("Learn to play in two minutes").tap();
+  for (let step = 1; step <= 9; step++) await player.button("Skip this step").press("Enter");
+  await expect(page.locator(".title")).toContainText(NAME);
+  for (const name of ["Menu", "Home", /Your turn$/]) await player.button(name).tap();
+  await expect(player.pieces).toHaveCount(1);
 });
 
 test("a link goes to the share sheet, the clipboard and a QR code", async ({ context, page, player, site }) => {

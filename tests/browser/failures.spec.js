@@ -15,7 +15,7 @@ for (const [fault, ending, answer] of [
     complaints.length = 0;
     site.intercept = () => false;
     await page.getByRole("link", { name: "Reload" }).tap();
-    await expect(player.button("Start the game")).toBeVisible();
+    await expect(player.button("Together")).toBeVisible();
   });
 }
 

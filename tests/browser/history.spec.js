@@ -66,17 +66,19 @@ test("the standings can be sorted, go by period, and lead to the next level to t
 });
 
 test("games are found by what is typed and by the filters, which outlast a look at one", async ({ page, player, site }) => {
-  await player.store(site.url, [short("one", ["1 e10"]), short("two", ["1 e10"], { players: seated("Per", "Ola"), ended_early: false }), saveOf()]);
+  const others = Array.from({ length: 7 }, (_, number) => saveOf({ id: `other-${number}` }));
+  await player.store(site.url, [short("one", ["1 e10"]), short("two", ["1 e10"], { players: seated("Per", "Ola"), ended_early: false }), ...others]);
   await page.goto(`${site.url}#/games`);
   const games = page.locator(".games > li");
   await page.getByLabel("Search").pressSequentially("OLA 24 dec");
   await expect(games).toHaveCount(2);
-  await page.getByLabel("State").selectOption("In progress");
+  for (const name of ["State: Any state", "In progress"]) await player.button(name).tap();
+  await expect(player.button("State: In progress")).toBeFocused();
   await expect(games).toHaveText([/Per/]);
   await page.locator(".game").tap();
   await page.goBack();
-  await page.getByLabel("Person").selectOption("Åse");
+  for (const name of ["Person: Anyone", "Åse"]) await player.button(name).tap();
   await expect(page.getByRole("search")).toContainText("Games found: 0");
   await player.button("Show all").tap();
-  await expect(games).toHaveCount(3);
+  await expect(games).toHaveCount(9);
 });

@@ -21,6 +21,7 @@ const downloaded = async (player, button) => String((await player.download(butto
 async function secondTab(context, site) {
   const player = new Player(await context.newPage());
   await player.page.goto(site.url);
+  await player.page.getByRole("button", { name: "Continue" }).tap();
   await player.sitDown();
   return player;
 }
@@ -51,7 +52,7 @@ for (const [fault, cause] of Object.entries({
   test(`with storage ${fault}, play goes on and the game is offered as a file`, async ({ page, player, site }) => {
     await page.addInitScript(cause);
     await page.goto(site.url);
-    await player.button("Start the game").tap();
+    for (const name of ["Together", "Start the game"]) await player.button(name).tap();
     await player.sitDown("Blokus");
     await player.play(MOVES);
     await expect(page.getByRole("alert")).toContainText("Not saved");
@@ -102,7 +103,8 @@ test("with storage full, every game is saved as a file, and the old ones are cle
 
 test("a search finds a game by the words and the date on its card, and by no other day", async ({ page, player, site }) => {
   const game = (id, day, ...names) => saveOf({ id, game: "Blokus Duo", colours: 2, players: seated(...names), updated: `2026-12-${day}T12:01:00.000Z` });
-  await player.store(site.url, [game("a", "01", "José", "Ola"), game("b", "11", "Åse", "Ola"), game("c", "24", "Per", "Liv")]);
+  const later = Array.from({ length: 7 }, (_, number) => game(`c${number}`, "24", "Per", "Liv"));
+  await player.store(site.url, [game("a", "01", "José", "Ola"), game("b", "11", "Åse", "Ola"), ...later]);
   await page.goto(`${site.url}#/games`);
   const shown = await page.locator(".game small").last().textContent();
   for (const words of ["1 Dec", "Dec 1", "jose and ola", shown]) {
@@ -126,6 +128,7 @@ test("a damaged save is kept, and the player is told", async ({ page, player, si
 test("the first format's fixtures open", async ({ page, player, site }) => {
   const items = { "hjorne:game:old": fixture("save-v1.json"), "hjorne:settings": fixture("settings-v1.json") };
   await arriveWith(page, site, { ...items, "hjorne:current": "old" });
+  await page.getByRole("button", { name: "Fortsett" }).tap();
   await expect(player.pieces).toHaveCount(5);
   await expect(page.locator(".title")).toHaveText(/Åse.*Din tur med rød/);
 });

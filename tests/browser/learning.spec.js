@@ -2,6 +2,7 @@
 import { PHONE, TABLET } from "./support/devices.js";
 import { middle } from "./support/geometry.js";
 import { lateGame, saveOf } from "./support/referee.js";
+import { chooseEdition } from "./support/setting-up.js";
 import { expect, test } from "./support/test.js";
 
 /** Does what the finger and the throbbing button show, and reads nothing. Returns the buttons that were cued. */
@@ -37,17 +38,18 @@ for (const { device, edition, offer, steps, cued } of [
   test.describe(() => {
     test.use(device);
     test(`the lesson offered for ${edition} can be followed from its pictures`, async ({ page, player, site }) => {
-      await page.goto(site.url);
-      await page.getByRole("radio", { name: edition }).tap();
+      await page.goto(`${site.url}#/new`);
+      await chooseEdition(player, edition);
+      await player.button("Back").tap();
       await player.button(offer).tap();
       for (let step = 1; step <= steps; step++) {
         await expect(page.locator(".title")).toContainText(`Step ${step} of ${steps}`);
         if (cued[step]) expect(await followCues(player)).toContain(cued[step]);
         await (cued[step] ? page.locator(".outcome .cued") : player.button("Skip this step")).press("Enter");
       }
-      await expect(page.getByRole("radio", { name: edition })).toBeChecked();
-      await expect(player.button(offer)).toHaveCount(0);
-      expect(await player.stored()).toEqual({});
+      await expect(page.locator(".title")).toContainText("Your turn");
+      expect((await player.save()).game).toContain(edition);
+      expect(Object.keys(await player.stored())).toHaveLength(1);
     });
   });
 }

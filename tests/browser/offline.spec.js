@@ -5,6 +5,7 @@ import { relative } from "node:path";
 import { chromium } from "@playwright/test";
 
 import { TABLET, WHOLE_BROWSER } from "./support/devices.js";
+import { untilReadyOffline } from "./support/first-screen.js";
 import { Player } from "./support/player.js";
 import { saveOf } from "./support/referee.js";
 import { DIST } from "./support/server.js";
@@ -13,7 +14,7 @@ import { expect, test, watch } from "./support/test.js";
 
 async function visitOnce(page, url) {
   await page.goto(url);
-  await expect(page.getByText("Ready to play offline")).toBeVisible();
+  await untilReadyOffline(page);
 }
 
 const browserWithProfile = (folder, options) => chromium.launchPersistentContext(folder, { ...WHOLE_BROWSER, ...TABLET, locale: "en-GB", ...options });
@@ -31,6 +32,7 @@ test("after one visit, everything works with the server stopped and the browser 
   for (const name of ["Menu", "Rules"]) await player.button(name).tap();
   await expect(player.page.getByText("A tip against a side")).toBeVisible();
   await player.page.goto(`${site.url}index.html?from=home`);
+  await player.button(/Continue$/).tap();
   await expect(player.pieces).toHaveCount(1);
   await context.close();
   expect(complaints).toEqual([]);
@@ -45,7 +47,7 @@ test("the cache holds every file of the build, and mends itself when it has been
   expect(await cached()).toEqual(paths);
   await page.evaluate(async () => caches.delete((await caches.keys())[0]));
   await page.reload();
-  await expect(page.getByText("Ready to play offline")).toBeVisible();
+  await untilReadyOffline(page);
   expect(await cached()).toEqual(paths);
 });
 
@@ -54,9 +56,9 @@ test("a stalled network holds nothing up", async ({ page, player, site }) => {
   site.intercept = () => true;
   for (let visit = 0; visit < 2; visit++) {
     await page.reload();
-    await expect(page.getByText("Ready to play offline")).toBeVisible();
+    await untilReadyOffline(page);
   }
-  await player.button("Start the game").tap();
+  for (const name of ["Together", "Start the game"]) await player.button(name).tap();
   await expect(page.locator(".board")).toBeVisible();
 });
 
@@ -88,7 +90,7 @@ test("Chromium reports the page installable", async ({ site }, info) => {
 test("installing is offered when the browser can", async ({ page, player, site }) => {
   await visitOnce(page, site.url);
   await page.evaluate(() => dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: () => (window.prompted = true) })));
-  await player.button("Install").tap();
+  for (const name of ["Menu", "Install"]) await player.button(name).tap();
   expect(await page.evaluate(() => window.prompted)).toBe(true);
   await expect(player.button("Install")).toHaveCount(0);
 });
@@ -101,7 +103,7 @@ for (const [browser, userAgent] of Object.entries({
     test.use({ userAgent });
     test(`${browser} is told how to install, why, and how to bring the games`, async ({ page, player, site }) => {
       await page.goto(site.url);
-      await player.button("Install").tap();
+      for (const name of ["Menu", "Install"]) await player.button(name).tap();
       await expect(page.getByRole("dialog")).toContainText(/Share.*•••.*Add to Home Screen.*after a week.*storage of its own.*Before iOS 18\.4/);
       await expect(page.getByRole("dialog")).not.toContainText("Safari");
       const [download] = await Promise.all([page.waitForEvent("download"), player.button("Save all as a file").tap()]);

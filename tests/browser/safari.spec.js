@@ -47,7 +47,7 @@ test("the wasm is asked for once, and not by a preload", async ({ page, player, 
   const asked = [];
   site.intercept = (path) => void asked.push(path);
   await page.goto(site.url);
-  await expect(player.button("Start the game")).toBeVisible();
+  await expect(player.button("Together")).toBeVisible();
   expect(asked.filter((path) => /page.*\.wasm$/.test(path))).toHaveLength(1);
   await expect(page.locator("link[rel=preload]")).toHaveCount(0);
 });
@@ -55,7 +55,7 @@ test("the wasm is asked for once, and not by a preload", async ({ page, player, 
 test("a link that comes as a list of addresses alone can be pasted or dropped", async ({ context, page, player, site }) => {
   const link = site.url + readFileSync(join(ROOT, "tests/fixtures/link-v1.txt"), "utf8").trim();
   await page.goto(site.url);
-  await expect(player.button("Start the game")).toBeVisible();
+  await expect(player.button("Together")).toBeVisible();
   // No desktop clipboard can be made to hold this type alone.
   await page.evaluate((link) => {
     const clipboardData = new DataTransfer();

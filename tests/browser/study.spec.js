@@ -121,7 +121,7 @@ test("a review is kept with its better lines, and its mistakes are practised", a
 test("a position is set up and played out against a computer", async ({ page, player, site }) => {
   await page.goto(`${site.url}#/learning`);
   await player.button("Set up a position").tap();
-  await page.getByLabel("Edition").selectOption({ label: "Duo for 2: A colour each" });
+  for (const name of [/^Edition:/, "Duo for 2: A colour each"]) await player.button(name).tap();
   player.takeUp("Blokus Duo");
   await player.play(["g7,g8", "c3"]);
   await page.locator(".chip").nth(1).tap();

@@ -1,4 +1,5 @@
 // From one real build to the next.
+import { untilReadyOffline } from "./support/first-screen.js";
 import { Player } from "./support/player.js";
 import { NEW_WORDS, buildSecond } from "./support/second-build.js";
 import { DIST } from "./support/server.js";
@@ -14,8 +15,8 @@ test.beforeAll(() => {
 
 test.beforeEach(async ({ page, player, site }) => {
   await page.goto(site.url);
-  await expect(page.getByText("Ready to play offline")).toBeVisible();
-  await player.button("Start the game").tap();
+  await untilReadyOffline(page);
+  for (const name of ["Together", "Start the game"]) await player.button(name).tap();
   await player.sitDown();
   await player.play(["a1"]);
 });
@@ -28,7 +29,7 @@ async function expectBuild(page, isNew) {
 
 test("a new version is offered, and only the tab that accepts it reloads", async ({ context, page, player, site }) => {
   const other = new Player(await context.newPage());
-  await other.page.goto(site.url);
+  await other.page.goto(`${site.url}#/play`);
   await other.page.evaluate(() => (window.untouched = true));
   site.mounts["/"] = second;
   await page.reload();
@@ -68,8 +69,8 @@ async function goOffline(page, site) {
 
 async function openOtherTab(context, site) {
   const other = new Player(await context.newPage());
-  await other.page.goto(`${site.url}#/new`);
-  await expect(other.page.getByText("Ready to play offline")).toBeVisible();
+  await other.page.goto(site.url);
+  await untilReadyOffline(other.page);
   return other;
 }
 
@@ -78,8 +79,8 @@ test("an old tab follows the language that the new version sets, offline", async
   await updateTo(second, player, site);
   await expectBuild(page, true);
   await goOffline(page, site);
-  await page.goto(`${site.url}#/new`);
-  for (const name of ["Language", "Deutsch"]) await player.button(name).tap();
+  await page.goto(`${site.url}#/home`);
+  for (const name of ["Menu", "Language", "Deutsch"]) await player.button(name).tap();
   for (const tab of [page, old.page]) await expect(tab.locator("html")).toHaveAttribute("lang", "de");
   expect(await page.evaluate(() => JSON.parse(localStorage.getItem("hjorne:settings")).language)).toBe("de");
 });
@@ -90,7 +91,8 @@ test("an old tab plays against the new version's worker, offline", async ({ cont
   await expectBuild(page, true);
   await goOffline(page, site);
   await old.page.bringToFront();
-  for (const name of ["Against the computer", "Duo", "Legend"]) await old.page.getByRole("radio", { name }).tap();
+  await old.button("Against the computer").tap();
+  await old.page.getByRole("radio", { name: "Legend" }).tap();
   await old.button("Start the game").tap();
   await old.sitDown();
   await old.play(["e10"]);

@@ -47,7 +47,7 @@ pub(crate) fn screen(
     let offer = clear_out_offer(sender, text, list);
     let (offer_above, offer_below) = if list.is_short_of_room { (offer, None) } else { (None, offer) };
     html! {
-        <main class="page my-games" key="games">
+        <main class="page wide my-games" key="games">
             {sender.screen_header(text, text.my_games())}
             <div class="buttons">
                 {sender.button("primary", Icon::Plus, text.new_game(), Event::Go(Route::NewGame))}

@@ -8,11 +8,11 @@ use yew::prelude::*;
 use crate::app::screens::home::{HomeEvent, HomeScreen};
 use crate::app::{Dialog, Event, Route};
 use crate::drawing::figures::FigureTopic;
-use crate::game::{Lineup, LineupKind, Paint, Participants, Picture, Record};
+use crate::game::{Level, Lineup, LineupKind, Mood, Paint, Participants, Picture, Record};
 use crate::rules::{Edition, Setup};
 use crate::session::puzzles::Puzzle;
 use crate::web::Appearance;
-use crate::web::art::{EditionPicture, FigureArt, Icon, Thumbnail, badge, icon, picture};
+use crate::web::art::{EditionPicture, FigureArt, Icon, Thumbnail, badge, character, icon};
 use crate::web::parts::{PuzzlePicture, Sender, seat_face};
 use crate::web::widgets::maybe;
 
@@ -165,13 +165,16 @@ impl HomeView<'_> {
     fn together_tile(&self) -> Html {
         let friends =
             [(Paint::Blue, Picture::Penguin), (Paint::Red, Picture::Fox), (Paint::Green, Picture::Frog)];
-        let art = friends.into_iter().map(|(paint, animal)| badge(paint, Some(animal.into()), false)).collect();
+        let art =
+            friends.into_iter().map(|(paint, animal)| badge(paint, Some(animal.into()), false)).collect();
         let label = self.appearance.text.play_together().into();
         self.tile("together", art, label, HomeEvent::OpenLineup(LineupKind::Together).into())
     }
 
     fn computer_tile(&self) -> Html {
-        let art = picture(Picture::Robot);
+        let levels = [Level::new(1), Level::new(3), Level::new(4)].into_iter().flatten();
+        let art =
+            html! { <span class="monitor">{for levels.map(|level| character(level, Mood::Calm))}</span> };
         let label = self.appearance.text.against_computer().into();
         self.tile("against", art, label, HomeEvent::OpenLineup(LineupKind::Against).into())
     }

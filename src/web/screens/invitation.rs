@@ -1,14 +1,12 @@
 //! The dialogs for someone who opens a friend's link to a new game: which player they are, and the invitation.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use crate::app::screens::play::PlayEvent;
 use crate::app::{Event, Invitation, Route};
 use crate::game::Record;
 use crate::web::Appearance;
-use crate::web::art::{Icon, Thumbnail, icon};
+use crate::web::art::{EditionPicture, Icon, icon};
 use crate::web::parts::{Sender, seat_face};
 use crate::web::widgets::{Modal, maybe, paragraph};
 
@@ -16,7 +14,7 @@ use crate::web::widgets::{Modal, maybe, paragraph};
 pub(super) fn dialog(
     sender: &Sender,
     appearance: Appearance,
-    record: &Rc<Record>,
+    record: &Record,
     Invitation { inviter, lesson }: Invitation,
 ) -> Html {
     let text = appearance.text;
@@ -30,7 +28,7 @@ pub(super) fn dialog(
             <div class="invitation">
                 {seat_face(appearance, setup, &record.participants, inviter)}
                 {icon(Icon::Link)}
-                <Thumbnail record={record.clone()} />
+                <EditionPicture edition={setup.variant.edition} />
             </div>
             <ol class="steps">
                 <li>{icon(Icon::Piece)}{text.invitation_move()}</li>

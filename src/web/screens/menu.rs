@@ -22,7 +22,7 @@ pub(super) fn home_dialog(
     unsaved_warning: Option<Html>,
     device: DeviceStatus,
 ) -> Html {
-    let button = |glyph, label, event| sender.button("", glyph, label, event);
+    let button = |glyph, label, event| menu_button(sender, glyph, label, event);
     html! {
         <Modal title={text.menu()} {text} onclose={sender.on(Event::CloseDialog)}>
             {maybe(unsaved_warning)}
@@ -48,7 +48,7 @@ pub(super) fn game_dialog(
     device: DeviceStatus,
 ) -> Html {
     let record = &view.record;
-    let button = |glyph, label, event| sender.button("", glyph, label, event);
+    let button = |glyph, label, event| menu_button(sender, glyph, label, event);
     let edition = record.game().setup().variant.edition;
     let end_game = record
         .to_move()
@@ -58,7 +58,7 @@ pub(super) fn game_dialog(
         <Modal title={text.menu()} {text} onclose={sender.on(Event::CloseDialog)} seat={view.surface.seat}>
             {maybe(unsaved_warning)}
             <div class="ways-out menu">
-                {button(Icon::Seat, text.players(), Event::ShowDialog(Dialog::Players))}
+                {button(Icon::People, text.players(), Event::ShowDialog(Dialog::Players))}
                 {button(Icon::Book, text.rules(), Event::Go(Route::Rules(edition)))}
                 {button(Icon::Replay, text.study(), Event::Study(StudyTarget::Game(record.clone())))}
                 {button(Icon::Share, text.share(), Event::Share(ShareEvent::Open(record.clone())))}
@@ -72,4 +72,17 @@ pub(super) fn game_dialog(
             {device_status(sender, text, device)}
         </Modal>
     }
+}
+
+/// Renders an entry of a menu. Its icon has the same colour in both menus, for someone who cannot read the label.
+fn menu_button(sender: &Sender, glyph: Icon, label: &str, event: Event) -> Html {
+    let paint = match glyph {
+        Icon::Trophy | Icon::Home => "paint-yellow",
+        Icon::Games | Icon::Replay => "paint-green",
+        Icon::Book | Icon::Plus => "paint-orange",
+        Icon::Settings | Icon::Share => "paint-purple",
+        Icon::Flag => "paint-red",
+        _ => "paint-blue",
+    };
+    sender.button(paint, glyph, label, event)
 }

@@ -4,13 +4,13 @@ use yew::prelude::*;
 
 use crate::app::screens::play::PlayEvent;
 use crate::app::{Dialog, Event};
-use crate::game::{Level, Person, Roster};
+use crate::game::{Person, Roster, Strength};
 use crate::input::PlayView;
 use crate::session::Command;
 use crate::text::Language;
 use crate::web::Appearance;
 use crate::web::art::{Icon, icon, picture, portrait};
-use crate::web::parts::{RadioOption, Sender, seat_face};
+use crate::web::parts::{LevelChoice, Sender, seat_face};
 use crate::web::widgets::{Modal, maybe, paragraph};
 
 /// Renders the list of seats.
@@ -78,24 +78,29 @@ pub(super) fn occupant_dialog(
     let is_person = record.seat_level(seat).is_none();
 
     let own_person = player.person().and_then(|id| roster.person(id));
-    let own_face = player.picture().map_or_else(
-        || html! { <span class="blank-face">{icon(Icon::People)}</span> },
-        |animal| html! { <span class="badge with-face portrait">{picture(animal)}</span> },
-    );
-    let own_name = if player.name().is_empty() { text.guest() } else { player.name() };
-    let take_back = Event::Command(Command::SetComputerLevel(seat, None));
-    let own_button =
-        sender.avatar_button(own_person.map_or(own_face, portrait), own_name, Some(is_person), take_back);
-    let person_button = |person: &Person| {
-        let event = PlayEvent::SeatPerson(seat, person.id.clone()).into();
-        sender.avatar_button(portrait(person), person.name(), Some(false), event)
-    };
-    let others: Vec<&Person> = roster
+    let candidates: Vec<&Person> = roster
         .people()
-        .filter(|&person| Some(person) != own_person && record.can_seat(seat, person))
+        .filter(|&person| Some(person) == own_person || record.can_seat(seat, person))
         .collect();
+    let take_back = Event::Command(Command::SetComputerLevel(seat, None));
+    let person_button = |person: &Person| {
+        let is_own = Some(person) == own_person;
+        let event =
+            if is_own { take_back.clone() } else { PlayEvent::SeatPerson(seat, person.id.clone()).into() };
+        sender.avatar_button(portrait(person), person.name(), Some(is_own && is_person), event)
+    };
+    let guest_button = own_person.is_none().then(|| {
+        let face = player.picture().map_or_else(
+            || html! { <span class="blank-face">{icon(Icon::People)}</span> },
+            |animal| html! { <span class="badge with-face portrait">{picture(animal)}</span> },
+        );
+        let guest_name = player.picture().map_or(text.guest(), |animal| text.picture_name(animal));
+        let name = if player.name().is_empty() { guest_name } else { player.name() };
+        sender.avatar_button(face, name, Some(is_person), take_back.clone())
+    });
+    let can_be_taken_over = candidates.iter().any(|&person| Some(person) != own_person);
     let hint =
-        (!others.is_empty() && record.moves_played() > 0).then(|| paragraph("hint", text.take_over_hint()));
+        (can_be_taken_over && record.has_seat_moved(seat)).then(|| paragraph("hint", text.take_over_hint()));
 
     let is_another_here =
         players.iter().enumerate().any(|(other_seat, other)| other_seat != seat && other.is_local());
@@ -106,7 +111,7 @@ pub(super) fn occupant_dialog(
     let back = Event::ShowDialog(Dialog::Players);
     html! {
         <Modal title={text.who_is(seat + 1)} {text} onclose={sender.on(back.clone())} seat={view.surface.seat}>
-            <div class="faces">{own_button}{for others.into_iter().map(person_button)}</div>
+            <div class="faces"><>{for candidates.into_iter().map(person_button)}</>{maybe(guest_button)}</div>
             {maybe(hint)}
             {maybe(by_link)}
             {level_choice(sender, text, view, seat)}
@@ -117,18 +122,15 @@ pub(super) fn occupant_dialog(
 
 /// Renders the computers that can have a seat: "Match me" while the game goes on, and each fixed level.
 fn level_choice(sender: &Sender, text: Language, view: &PlayView, seat: usize) -> Html {
-    let is_matched = view.record.is_seat_matched(seat);
-    let seated_level = view.record.seat_level(seat);
-    let match_me = seated_level.filter(|_| is_matched).or(view.matched_level).map(|level| {
-        RadioOption::new(text.match_me(), is_matched, Event::Command(Command::SetMatchedLevel(seat, level)))
-    });
-    let fixed = |level: Level| {
-        let event = Event::Command(Command::SetComputerLevel(seat, Some(level)));
-        RadioOption::new(text.whole_level_name(level), !is_matched && seated_level == Some(level), event)
-    };
-    sender.radio_group(
-        "segments",
-        text.robot(),
-        match_me.into_iter().chain(Level::all().map(fixed)).collect(),
-    )
+    let selected = view.record.seat_strength(seat);
+    let matched_level =
+        selected.filter(|strength| strength.is_matched()).map(Strength::level).or(view.matched_level);
+    LevelChoice {
+        legend: text.robot(),
+        class: "cast",
+        selected,
+        match_me: matched_level.map(|level| Event::Command(Command::SetMatchedLevel(seat, level))),
+        choose: &|level| Event::Command(Command::SetComputerLevel(seat, Some(level))),
+    }
+    .render(sender, text)
 }

@@ -1,5 +1,5 @@
 // Every screen and dialog, one after the other, in any language.
-import { lateGame, seated } from "./referee.js";
+import { lateGame, saveOf, seated } from "./referee.js";
 
 /** Calls `look` with the name of each. */
 export async function tour(player, url, look) {
@@ -17,6 +17,9 @@ export async function tour(player, url, look) {
   const duo = { id: "duo", game: "Blokus Duo", colours: 2, players: [players[0], { ...players[1], level: 3 }] };
   const [late, over, solid] = await Promise.all([lateGame({ players, timing: [600, 5] }, 36), lateGame(duo, 0), lateGame({ id: "solid", game: "Blokus 3D Steps Four-Player" }, 9)]);
 
+  await visit("home", ".hero");
+  await press(".home > header .tool");
+  await stop("home-menu", ".ways-out");
   await visit("new", ".editions");
   await press(".ways-in input", 1);
   await press("summary");
@@ -43,12 +46,17 @@ export async function tour(player, url, look) {
   await stop("coach", ".advice");
   await press(".tools button", 3);
   await stop("menu", "dialog");
-  for (const [name, place, selector] of [["players", 0, ".seating"], ["settings", 6, "dialog .segments"], ["language", 7, ".languages"]]) {
+  for (const [name, place, selector] of [["settings", 6, "dialog .segments"], ["language", 7, ".languages"]]) {
     await press(".ways-out button", place);
     await stop(name, selector);
     await page.keyboard.press("Escape");
     await press(".tools button", 3);
   }
+  await press(".ways-out button");
+  await stop("players", ".seat-list");
+  await press(".occupant", 1);
+  await stop("occupant", "dialog .cast");
+  await visit("home", ".to-move");
   await player.resume(url, { ...late.save, around_table: true, timing: [60] });
   await stop("around", ".host");
   await player.resume(url, solid.save);
@@ -78,9 +86,22 @@ export async function tour(player, url, look) {
   if (await page.locator(".study-tabs").count()) await press(".study-tabs button", 1);
   await stop("set-up", ".presets");
   await visit("standings", ".standings-table");
+  await player.store(url, Array.from({ length: 6 }, (_, number) => saveOf({ id: `more-${number}` })));
   await page.goto(`${url}#/games`);
+  await press(".search .dropdown", 1);
   await page.locator("input[type=file]").setInputFiles({ name: "game", mimeType: "text/plain", buffer: Buffer.from("(;GM[Blokus];1[a1];2[j9])") });
   await stop("games", ".notice");
   await press(".buttons > button", 2);
   await stop("paste", "textarea");
+
+  await player.resume(url, saveOf({ ...duo, id: "invitation", players: players.slice(0, 2), moves: ["1 e10"] }));
+  await press(".tools button", 3);
+  await press(".ways-out button", 3);
+  const link = await page.locator("dialog .field").inputValue();
+  await player.store(url, []);
+  await page.evaluate(() => localStorage.removeItem("hjorne:game:invitation"));
+  await page.goto(link);
+  await stop("who-is-here", "dialog .faces");
+  await press("dialog .face-button", 1);
+  await stop("invitation", ".invitation");
 }
