@@ -3,6 +3,7 @@
 mod analysis;
 mod by_link;
 mod clocks;
+mod compliment;
 mod copies;
 mod date;
 mod edit_history;
@@ -34,6 +35,7 @@ mod turns;
 
 pub(crate) use analysis::{Analysis, AnalysisLine};
 pub(crate) use clocks::MS_PER_TENTH;
+pub(crate) use compliment::Compliment;
 pub(crate) use date::{Date, TimeZone, Timestamp, utc};
 pub(crate) use edit_history::{EditHistory, fingerprints};
 pub(crate) use face::{Face, Mood};

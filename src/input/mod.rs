@@ -31,7 +31,7 @@ pub(crate) use action::{Action, Intention, Pointer, PointerTarget, Preparation, 
 pub(crate) use controller::Controller;
 pub(crate) use cue::Cue;
 pub(crate) use dragged_piece::{DragOverlay, DraggedPiece, PieceStatus};
-pub(crate) use ending::{EndingStep, leftovers};
+pub(crate) use ending::EndingStep;
 pub(crate) use game_board::{BoardInput, GameBoard};
 pub(crate) use held::{HeldPiece, PieceLocation};
 pub(crate) use layout::PlayWindow;

@@ -8,6 +8,7 @@ use super::{Action, Controller, Cue, EndingStep, PieceLocation, Surface, Zoom};
 use crate::coach::Advice;
 use crate::game::{Aids, Level, Record};
 use crate::geometry::Vec2;
+use crate::library::honours::Honours;
 use crate::rules::{BrokenRule, Colour, Orientation, Piece, Placement, Turn};
 use crate::session::{ComputerPace, Exercise, ExerciseSubject, News};
 
@@ -84,6 +85,8 @@ pub(crate) struct PlayView {
     pub shows_result: bool,
     /// The computer level that level matching has chosen, if there is one to show. The play screen fills this in.
     pub matched_level: Option<Level>,
+    /// The compliments and stars of a finished game, once they are known. The play screen fills this in too.
+    pub honours: Option<Rc<Honours>>,
 }
 
 impl PlayView {
@@ -157,6 +160,7 @@ impl Controller {
             ending: self.ending,
             shows_result: self.shows_result(),
             matched_level: None,
+            honours: None,
             fit_counter: fit_cycle.filter(|cycle| cycle.count > 1).map(|cycle| (cycle.number, cycle.count)),
             aids: self.aids,
             phase: self.phase(),

@@ -7,6 +7,7 @@ mod deleting;
 mod filter;
 mod game_index;
 mod head_starts;
+pub(crate) mod honours;
 pub(crate) mod import;
 mod import_report;
 pub(crate) mod ladder;

@@ -62,13 +62,7 @@ impl Score {
         }
     }
 
-    /// The score once so many leftover pieces, of so many cells, have been counted, and no bonus yet.
-    pub fn partly_counted(self, pieces_left: i32, cells_left: i32) -> Self {
-        let from_above = self.from_above.map(|above| FromAbove { pieces_left, ..above });
-        Self { cells_left, all_placed_bonus: 0, smallest_last_bonus: 0, from_above, ..self }
-    }
-
-    /// What GTP counts. It orders the colours as the standard score does.
+    /// What GTP counts, and what players see under the standard score. It orders the colours as the standard score does.
     pub fn points(self) -> i32 {
         if self.from_above.is_some() {
             self.total(Scoring::Standard)

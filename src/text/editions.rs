@@ -1,10 +1,10 @@
 //! Text that depends on the edition. No other file in `text` checks whether pieces lie flat or are stacked.
 
-use super::{Language, has_signed_scores};
+use super::Language;
 use crate::game::Record;
 use crate::rules::{
-    BrokenRule, Chirality, Colour, Edition, Lattice, Piece, Position, Reason, Seating, Setup, Space, Tables,
-    Variant,
+    BrokenRule, Chirality, Colour, Edition, Lattice, Piece, Position, Reason, Scoring, Seating, Setup, Space,
+    Tables, Variant,
 };
 
 /// Whether each colour must start on its own start cell, so that the others are forbidden to it.
@@ -140,23 +140,6 @@ impl Language {
         }
     }
 
-    /// Sentences that explain why the given colours, which still have pieces, can no longer move.
-    pub(super) fn blocked_sentences(self, record: &Record, colours: &[Colour]) -> Vec<String> {
-        let paint = |colour: &Colour| record.participants.paint(*colour);
-        let paints: Vec<String> =
-            colours.iter().map(|colour| self.paint_name(paint(colour)).to_owned()).collect();
-        let walled_in = |colour: &Colour| match record.game().position().last_placed(*colour) {
-            Some(_) => self.is_walled_in(paint(colour)),
-            None => self.cannot_start(paint(colour)),
-        };
-        match (record.game().tables().space(), colours) {
-            (Space::Stacked, _) => colours.iter().map(walled_in).collect(),
-            (Space::Flat, []) => Vec::new(),
-            (Space::Flat, [only]) => vec![self.is_blocked(paint(only))],
-            (Space::Flat, _) => vec![self.are_blocked(self.list(&paints))],
-        }
-    }
-
     /// Says how much the given colours have left, in the edition's unit: squares, triangles or pieces.
     pub(crate) fn leftovers(self, position: &Position, colours: &[Colour]) -> String {
         let scores = colours.iter().map(|&colour| position.score(colour));
@@ -169,42 +152,45 @@ impl Language {
         }
     }
 
-    /// Explains how leftover pieces are scored. `None` in 3D, where the parts of the score explain
-    /// themselves.
-    pub(crate) fn scoring_rule(self, record: &Record) -> Option<&'static str> {
-        match record.game().tables().board.lattice {
-            Lattice::Cubes => None,
-            Lattice::Squares if has_signed_scores(record) => Some(self.each_square_costs()),
-            Lattice::Squares => Some(self.fewest_squares_wins()),
-            Lattice::Triangles { .. } if has_signed_scores(record) => Some(self.each_triangle_costs()),
-            Lattice::Triangles { .. } => Some(self.fewest_triangles_wins()),
+    /// Explains how the points, and the score beneath them, are counted. `None` in 3D, where the parts of the points
+    /// explain themselves.
+    pub(crate) fn scoring_rule(self, record: &Record) -> Option<String> {
+        let points = match record.game().tables().board.lattice {
+            Lattice::Cubes => return None,
+            Lattice::Squares => self.scoring_squares(),
+            Lattice::Triangles { .. } => self.scoring_triangles(),
+        };
+        let score = match record.game().setup().scoring_in_force() {
+            Scoring::Standard => self.box_score_rule(),
+            Scoring::Simple => self.simple_score_rule(),
+        };
+        Some(self.sentence_pair(points, score))
+    }
+
+    /// The compliment for placing all the pieces of the largest size.
+    pub(super) fn all_biggest_placed(self, tables: &Tables) -> &'static str {
+        match tables.board.lattice {
+            Lattice::Squares => self.praise_five_squares(),
+            Lattice::Triangles { .. } => self.praise_six_triangles(),
+            Lattice::Cubes => self.praise_four_cubes(),
         }
     }
 
-    /// Breaks one colour's score down into labelled amounts, which add up to it.
-    pub(crate) fn score_parts(self, record: &Record, colour: Colour) -> Vec<(String, i32)> {
-        let position = record.game().position();
-        let score = position.score(colour);
-        if let Some(above) = score.from_above {
-            return vec![
-                (self.seen_from_above().to_owned(), above.cubes_seen),
-                (self.pieces_left().to_owned(), -above.pieces_left),
-            ];
+    /// Lists what one colour's points have besides the cells that it placed, as labelled amounts. In 3D these make up
+    /// all of the points.
+    pub(super) fn point_parts(self, record: &Record, colour: Colour) -> Vec<(&'static str, i32)> {
+        let score = record.game().position().score(colour);
+        match (score.from_above, record.game().setup().scoring_in_force()) {
+            (Some(above), _) => {
+                vec![(self.seen_from_above(), above.cubes_seen), (self.pieces_left(), -above.pieces_left)]
+            }
+            (None, Scoring::Standard) => {
+                vec![
+                    (self.all_placed(), score.all_placed_bonus),
+                    (self.smallest_last(), score.smallest_last_bonus),
+                ]
+            }
+            (None, Scoring::Simple) => Vec::new(),
         }
-        let total = record.game().score(colour);
-        // The simple score differs from the running score shown during the game, so its label names the unit.
-        if score.cells_left > 0 && !has_signed_scores(record) {
-            return vec![(self.leftovers(position, &[colour]), total)];
-        }
-        if score.cells_left > 0 || total == 0 {
-            return vec![(self.placed_of(score.cells_placed, score.cells_placed + score.cells_left), total)];
-        }
-        let bonuses =
-            [(self.all_placed(), score.all_placed_bonus), (self.smallest_last(), score.smallest_last_bonus)];
-        bonuses
-            .into_iter()
-            .filter(|&(_, bonus)| bonus > 0)
-            .map(|(what, bonus)| (what.to_owned(), bonus))
-            .collect()
     }
 }

@@ -4,6 +4,7 @@
 mod coaching;
 mod computers;
 mod editions;
+mod honours;
 mod import_export;
 mod language;
 mod learning;
@@ -24,6 +25,6 @@ pub(crate) mod tests;
 pub(crate) use language::{Conventions, Language};
 pub(crate) use names::{bidi_isolated, capitalised, cells_text, halves_text, signed_text};
 pub(crate) use playing::running_score;
-pub(crate) use results::{Headline, has_signed_scores};
+pub(crate) use results::Headline;
 pub(crate) use status_line::StatusLine;
 pub(crate) use terms::clock_text;

@@ -24,7 +24,7 @@ impl Language {
         if let Some(level) = record.level_of(colour) {
             let line = match pace {
                 ComputerPace::Paused => self.paused().to_owned(),
-                _ if participants.players[player].is_person() => self.stands_in(self.level_name(level)),
+                _ if participants.players[player].is_person() => self.stands_in(self.whole_level_name(level)),
                 _ => self.thinking().to_owned(),
             };
             return (
@@ -44,20 +44,54 @@ impl Language {
         }
     }
 
-    /// Announces that the given colours can no longer move, and why.
+    /// Names the player of a colour, with the paint if they have several. The shared colour goes by its paint.
+    pub(crate) fn colour_label(self, record: &Record, colour: Colour) -> String {
+        let setup = record.game().setup();
+        let participants = &record.participants;
+        let paint = self.paint_name(participants.paint(colour));
+        let Some(owner) = setup.seating.owner(colour) else { return capitalised(paint) };
+        if setup.seating.colours_of(owner, setup.variant.kit.colours).count() == 1 {
+            return self.player_name(setup, participants, owner);
+        }
+        self.chosen_name(participants, owner)
+            .map_or_else(|| capitalised(paint), |name| self.qualified(name, paint))
+    }
+
+    /// Announces that the given colours will place no more. It names their players, and says what they placed.
     pub(crate) fn out_announcement(self, record: &Record, colours: &[Colour]) -> String {
-        let has_pieces = |colour: &Colour| record.game().position().score(*colour).cells_left > 0;
-        let (blocked, finished): (Vec<Colour>, Vec<Colour>) = colours.iter().copied().partition(has_pieces);
-        let mut sentences: Vec<String> =
-            finished.into_iter().map(|colour| self.has_finished(record.participants.paint(colour))).collect();
-        sentences.extend(self.blocked_sentences(record, &blocked));
+        let game = record.game();
+        let mut sentences = Vec::new();
+        let mut blocked = Vec::new();
+        let mut pieces = 0;
+        for &colour in colours {
+            let name = self.colour_label(record, colour);
+            let placed = game.pieces().iter().filter(|turn| turn.colour == colour).count();
+            if game.setup().seating.owner(colour).is_none() {
+                sentences.push(self.shared_is_done().to_owned());
+            } else if game.position().score(colour).cells_left == 0 {
+                sentences.push(self.has_placed_all(name));
+            } else if placed == 0 {
+                sentences.push(self.has_no_start(name));
+            } else {
+                blocked.push(name);
+                pieces += placed;
+            }
+        }
+        match &blocked[..] {
+            [] => {}
+            [name] => sentences.push(self.has_no_room(name, self.count_of_pieces(pieces))),
+            names => sentences.push(self.have_no_room(self.list(names), self.count_of_pieces(pieces))),
+        }
         self.sentences(&sentences.iter().map(String::as_str).collect::<Vec<_>>())
     }
 
     /// Announces that a player's move with `colour` was undone.
     pub(crate) fn undo_announcement(self, record: &Record, colour: Colour, player: usize) -> String {
-        let name = self.chosen_name(&record.participants, player);
-        self.took_back(name.as_deref().unwrap_or(self.paint_name(record.participants.paint(colour))))
+        let setup = record.game().setup();
+        self.took_back(match setup.seating.owner(colour) {
+            Some(_) => self.colour_label(record, colour),
+            None => self.player_name(setup, &record.participants, player),
+        })
     }
 
     /// The name beside a colour's score.
@@ -69,7 +103,7 @@ impl Language {
         }
     }
 
-    /// The screen-reader label of a colour's score: name, paint, score, and whether the colour is out.
+    /// The screen-reader label of a colour's score: name, paint, points, and whether it has finished.
     pub(crate) fn score_label(self, record: &Record, colour: Colour) -> String {
         let mut parts = vec![
             self.score_name(record, colour),

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::Language;
-use crate::game::{Level, Player, Record};
+use super::{Language, halves_text, signed_text};
+use crate::game::{Level, Record};
 use crate::rules::{Scoring, Seating, Side, Standing};
 
 /// A placeholder for the winners' names, at which a formatted headline is split.
@@ -32,26 +32,20 @@ impl fmt::Display for Headline {
     }
 }
 
-/// Whether scores are shown with plus and minus signs. Simple scoring is a plain count, and has none.
-pub(crate) fn has_signed_scores(record: &Record) -> bool {
-    record.game().setup().scoring_in_force() == Scoring::Standard
-}
-
 impl Language {
     /// The names of a side's players, as a list.
     pub(crate) fn side_name(self, record: &Record, side: &Side) -> String {
         self.list_of_players(record.game().setup(), &record.participants, &side.players)
     }
 
-    /// Announces the winners or a draw, or in solitaire how much is left.
+    /// Announces the winners or a draw, or in solitaire how much was placed.
     pub(crate) fn headline(self, record: &Record) -> Headline {
         let standings = record.standings();
         let first = standings.iter().filter(|standing| standing.place == 1);
         let winners: Vec<usize> = first.flat_map(|standing| standing.side.players.clone()).collect();
 
         match &standings[..] {
-            [alone] if alone.doubled_score == 0 => Headline::nameless(self.solved()),
-            [alone] => Headline::nameless(self.leftovers(record.game().position(), &alone.side.colours)),
+            [alone] => Headline::nameless(self.solitaire_result(record, &alone.side)),
             _ if winners.len() == record.game().setup().players() => Headline::nameless(self.draw()),
             _ => {
                 let sentence = self.wins(NAMES_PLACEHOLDER, winners.len());
@@ -81,35 +75,31 @@ impl Language {
         }
     }
 
-    /// Congratulates a person who beat computers of one level alone and without help, and names the next
-    /// level.
-    fn level_beaten_note(self, record: &Record) -> Option<String> {
-        let players = &record.participants.players;
-        let standings = record.standings();
-        let [first, second, ..] = &standings[..] else { return None };
-        let &[seat] = &first.side.players[..] else { return None };
-        let fixed_level =
-            |player: &Player| player.level().filter(|_| !player.is_person() && !player.is_matched());
-        let mut opponent_levels = players
-            .iter()
-            .enumerate()
-            .filter(|&(other, _)| other != seat)
-            .map(|(_, player)| fixed_level(player));
-        let level = opponent_levels.next()??;
-        let is_clean_win = opponent_levels.all(|other| other == Some(level))
-            && second.place > 1
-            && players[seat].is_person()
-            && !record.helped_seats()[seat]
-            && !record.ended_early()
-            && record.counts_in_stats();
-        if !is_clean_win {
-            return None;
+    fn solitaire_result(self, record: &Record, side: &Side) -> String {
+        let scores = || side.colours.iter().map(|&colour| record.game().position().score(colour));
+        let placed: i32 = scores().map(|score| score.cells_placed).sum();
+        match scores().map(|score| score.cells_left).sum::<i32>() {
+            0 => self.solved().to_owned(),
+            left => self.placed_of(placed, placed + left),
         }
-        let beaten = self.whole_level_name(level);
-        Some(match Level::new(level.number() + 1) {
-            Some(next) => self.beat_level(beaten, self.level_name(next)),
-            None => self.beat_the_top(beaten),
-        })
+    }
+
+    /// Lists what a side's points have besides the cells that it placed, such as "Head start +5".
+    pub(crate) fn point_details(self, record: &Record, side: &Side) -> Vec<String> {
+        let parts = side.colours.iter().flat_map(|&colour| self.point_parts(record, colour));
+        let head_start = (self.head_start(), record.participants.head_start(side) / 2);
+        let shown = parts.chain([head_start]).filter(|&(_, amount)| amount != 0);
+        shown.map(|(label, amount)| format!("{label}\u{a0}{}", signed_text(amount, true))).collect()
+    }
+
+    /// A side's score as the box counts it, or its simple score if that was chosen. Neither includes a head start.
+    pub(crate) fn rules_score(self, record: &Record, side: &Side) -> String {
+        let game = record.game();
+        let halves = game.setup().seating.doubled_score(side, &|colour| game.score(colour));
+        match game.setup().scoring_in_force() {
+            Scoring::Standard => self.box_score_of(halves_text(halves, true)),
+            Scoring::Simple => self.simple_score_of(halves_text(halves, false)),
+        }
     }
 
     /// Explains why a finished game is left out of the standings. `None` if it counts.
@@ -142,10 +132,6 @@ impl Language {
         let actual_winners = winners(record.standings());
         let winners_without_head_start =
             winners(record.game().standings()).filter(|names| Some(names) != actual_winners.as_ref());
-        let has_ladder =
-            record.counts_in_stats() && record.participants.players.iter().any(|player| !player.is_person());
-        let helped =
-            record.helped_seats().into_iter().enumerate().filter(|&(_, had_help)| had_help && has_ladder);
         let has_timed_out = |&player: &usize| {
             record.clocks.timeouts.iter().any(|timeout| seating.owner(timeout.colour) == Some(player))
         };
@@ -154,10 +140,8 @@ impl Language {
             self.why_not_counted(record).map(str::to_owned),
             winners_without_head_start.map(|names| self.first_without_head_start(names)),
             names(timed_out.collect()).map(|names| self.ran_out_of_time(names)),
-            names(helped.map(|(player, _)| player).collect()).map(|names| self.had_help(names)),
-            self.level_beaten_note(record),
-            matched.map(|level| self.plays_next_at(self.level_number(level))),
-            self.scoring_rule(record).map(str::to_owned),
+            matched.map(|level| self.plays_next_as(self.whole_level_name(level))),
+            self.scoring_rule(record),
             (seating == Seating::OneTakesTwo).then(|| self.mean_of_two().to_owned()),
             shared.map(|colour| self.counts_for_nobody(record.participants.paint(colour))),
         ];

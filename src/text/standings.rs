@@ -2,12 +2,10 @@
 
 use chrono::{Datelike, NaiveDate, Weekday};
 
-use super::language::Halves;
 use super::{Language, halves_text};
 use crate::game::Roster;
-use crate::library::ladder::{BestScore, Ladder};
+use crate::library::ladder::Ladder;
 use crate::library::{Period, PlayerKey};
-use crate::rules::Scoring;
 
 impl Language {
     pub(crate) fn period_name(self, period: Period, today: NaiveDate) -> String {
@@ -34,17 +32,16 @@ impl Language {
         }
     }
 
-    /// One line that sums up a person's ladder in an edition: wins, best score and games with help.
+    /// One line that sums up a person's ladder in an edition: their wins and their best points.
     pub(crate) fn ladder_summary(self, ladder: &Ladder) -> String {
         let mut parts = vec![self.wins_of(ladder.wins, ladder.games)];
-        if let Some(BestScore { halves, scoring }) = ladder.best {
-            parts.push(match scoring {
-                Scoring::Standard => self.best_score(halves_text(halves, true)),
-                Scoring::Simple => self.best_left(Halves(halves)),
+        for (&colours, &halves) in &ladder.bests {
+            let points = halves_text(halves, false);
+            parts.push(if colours == 1 {
+                self.best_score(points)
+            } else {
+                self.best_with_colours(colours, points)
             });
-        }
-        if ladder.helped_games > 0 {
-            parts.push(self.helped_games(ladder.helped_games));
         }
         parts.join(" · ")
     }

@@ -84,7 +84,10 @@ impl Language {
             margins::from_forecast(record, analysis.lines.first().map_or([0; 4], |line| line.leads));
         let sides = record.game().setup().sides();
         match margins.iter().position(|&margin| margin > 0) {
-            _ if sides.len() == 1 => self.solved_alone(self.margin_text(-margins[0], true).replace('+', "")),
+            _ if sides.len() == 1 => {
+                let lead = margins[0] - margins::from_scores(record)[0];
+                self.solved_alone(halves_text(record.doubled_points(&sides[0]) + lead / 5, false))
+            }
             Some(winner) => self.solved_win(
                 self.side_name(record, &sides[winner]),
                 self.halves_in_points(margins[winner] / 5),

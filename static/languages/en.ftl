@@ -105,9 +105,9 @@ who-begins = Who begins
 draw-lots = Draw lots
 kind-of-score = Score
 standard-score = Standard
-standard-score-hint = Minus for what is left. Highest wins.
+standard-score-hint = Points for what you place, and any bonus.
 simple-score = Simple
-simple-score-hint = Count what is left. Lowest wins.
+simple-score-hint = Points for what you place, with no bonus.
 around-table = Around the table
 around-table-hint = For a tablet lying flat: everyone has a place that faces them.
 free-start = Start anywhere
@@ -240,7 +240,8 @@ starts-gently = The computer starts gently, at level { $level } of 7, and follow
 matches-you = The computer plays at level { $level } of 7, to match your games so far.
 # Arguments: $level, $name
 matches-person = The computer plays at level { $level } of 7, to match { $name }.
-plays-next-at = Next game, the computer plays at level { $level } of 7.
+# $level is a level’s name.
+plays-next-as = Next game, the computer is { $level }.
 network-missing = A file that the engine needs could not be loaded. It goes on, but a little weaker, until the device has been online.
 network-damaged = A file that the engine needs is damaged. It goes on, but a little weaker.
 robot = Computer
@@ -314,8 +315,6 @@ plays-by-link = Plays by link
 waiting-for = Waiting for { $name }.
 send-to = Send to { $name }
 copy-for = Copy the link for { $name }
-# A button: sends the finished game to a friend.
-send-result = Send
 maybe-by-link = Playing with a friend by link?
 invites-you = { $name } invites you to play
 # The three steps of a game by link.
@@ -366,7 +365,7 @@ your-turn-shared = Your turn with shared { $paint }
 # The colour that three players take turns to place.
 shared = Shared
 # A colour that can place no more.
-out = out
+out = finished
 pick-piece = Pick a piece, and drag it to the board.
 pick-or-draw = Pick a piece, or draw its shape on the board.
 pick-first-piece = Pick a piece, and lay it over a ring.
@@ -387,11 +386,20 @@ back-to-own = Back to your own pieces
 pick-first = Pick a piece first.
 fits-nowhere = This piece fits nowhere now.
 lot-fell-on = The lot fell on { $name }.
-is-blocked = No room left for { $paint }, who passes from now on.
-are-blocked = No room left for { $paints }, who pass from now on.
-is-walled-in = No piece fits against { $paint } inside the plan, so { $paint } is out for good.
-cannot-start = No first { $paint } piece can stand on the table against another, so { $paint } is out.
-has-finished = Every { $paint } piece is placed!
+# Other messages take this one as $pieces.
+count-of-pieces =
+    { $count ->
+        [one] { $count } piece
+       *[other] { $count } pieces
+    }
+# Said kindly of a player who can place no more.
+# Arguments: $name, $pieces
+has-no-room = { $name } placed { $pieces }! Now there is no more room.
+# Arguments: $names, $pieces
+have-no-room = { $names } placed { $pieces } between them! Now there is no more room.
+has-no-start = { $name } has no room to start this time.
+has-placed-all = { $name } has placed every piece!
+shared-is-done = The shared colour has finished.
 took-back = Took back the move by { $name }.
 resumed = The game is on again.
 refused-turn = It is not this colour’s turn.
@@ -476,10 +484,12 @@ skip-counting = Skip the counting
 # It counts cells, not pieces.
 # Arguments: $placed, $all
 placed-of = { $placed } of { $all } placed
-each-square-costs = Each square left over counts −1.
-each-triangle-costs = Each triangle left over counts −1.
-fewest-squares-wins = The score is the squares left over. Fewer is better.
-fewest-triangles-wins = The score is the triangles left over. Fewer is better.
+# The score as the boxed game’s rules count it, such as −10. Room is short.
+box-score-of = Box score { $score }
+simple-score-of = Simple score { $score }
+# This and the next follow “scoring-squares” or “scoring-triangles”.
+box-score-rule = The box counts −1 for each that is left.
+simple-score-rule = The simple score is how many are left.
 squares-left =
     { $count ->
         [one] { $count } square left
@@ -501,22 +511,38 @@ smallest-last = The smallest last
 mean-of-two = Two colours count as their mean.
 counts-for-nobody = Shared { $paint } counts for nobody.
 rematch = Rematch
+send-result-hint = Send the result, so that everyone sees how it ended.
 counts-for-none = Fewer than half of the pieces were placed, so the game counts for nobody.
 played-on-not-counted = This game was played on from another one, so it counts in no standings.
 set-up-not-counted = This game began from a set-up position, so it counts in no standings.
 first-without-head-start = First without the head start: { $names }.
+# $names may be one player or several.
 ran-out-of-time = { $names } ran out of time.
-# $names may be one player or several, here and in “ran-out-of-time”.
-had-help = { $names } had help, so the game climbs no ladder.
 with-help = With help
 # On the card of a game that was played on from another, or began from a set-up position.
 not-counted = Not in the standings
-# Arguments: $level, $next
-beat-level = { $level } is beaten, with no help. One step up is { $next }.
-beat-the-top = { $level } is beaten, with no help. That is the top of the ladder!
-# The score without the head start, and the head start. Room is short.
-# Arguments: $score, $points
-before-head-start = { $score }, head start { $points }
+# The compliments. Each stands beneath a player’s name, and must suit a player of any gender. Room is short.
+praise-personal-best = A personal best!
+praise-five-squares = All five-square pieces placed!
+praise-six-triangles = All six-triangle pieces placed!
+praise-four-cubes = All four-cube pieces placed!
+praise-most-pieces = The most pieces of anyone!
+praise-crossed = Right across the board!
+praise-highest = At the very top of the building!
+praise-last-piece = Placed the game’s last piece!
+praise-big-start = Began with three big pieces!
+praise-met-everyone = Met every other colour!
+praise-middle = Reached the very middle!
+praise-pieces = { $pieces } placed!
+praise-took-part = Thanks for playing!
+gold-star-against = Gold star against { $level }
+silver-star-against = Silver star against { $level }
+# Arguments: $name, $level
+first-win = { $name } beat { $level } for the first time!
+# Arguments: $name, $level
+first-win-without-help = { $name } beat { $level } with no help for the first time!
+next-level = Next up: { $level }.
+top-of-ladder = That is the top of the ladder!
 
 ## What only a screen reader says
 
@@ -582,7 +608,7 @@ taught-twist = Any piece can be turned and flipped.
 taught-fit = A tap turns the piece to fit. Tap again for another way.
 taught-draw = Draw a piece’s shape, and it comes by itself.
 taught-block = Yellow is blocked, and passes from now on. It can happen to you too.
-taught-count = Nobody can move. Count the squares that are left: the fewest wins.
+taught-count = Nobody can move. Each square placed is a point, and the most points wins.
 taught-rings = Trigon starts on the rings, and not in the corners.
 taught-tip = A tip may touch your own colour anywhere. The rest is as usual.
 taught-table = Your first piece stands on the table, against another if there is one.
@@ -653,11 +679,12 @@ tip-against-side = A tip against a side counts as a corner
 turns = Turns
 turns-text = Play goes clockwise, one piece each turn. You may turn and flip a piece, but once placed it stays. If you can place a piece, you must. If you cannot, you pass. The game ends when nobody can place.
 scoring = Scoring
-scoring-squares = Each square left in your hand is −1.
-scoring-triangles = Each triangle left in your hand is −1.
+scoring-squares = Each square placed is a point.
+scoring-triangles = Each triangle placed is a point.
 scoring-bonus = Placing every piece gives +15, and +5 more if the smallest was the last. The highest score wins, and equal scores share the place.
-scoring-simple = With the simple score, you just count what is left, and the lowest wins.
-scoring-junior = Count the squares in the pieces that you have left. The fewest wins, and equal counts share the place.
+scoring-box = The box counts what is left as minus instead, with the same bonuses. The order is the same, and the result shows both.
+scoring-simple = With the simple score there is no bonus, and the result also shows how much is left.
+scoring-junior = The most points wins, and equal points share the place. The result also shows how much is left.
 example-left = These two are left:
 example-last = All placed, this one last:
 player-counts = Two, three or four players
@@ -693,7 +720,7 @@ how-many-answer = Two to four, and Duo is for two. Any seat can be a computer. T
 two-or-three = How do two or three play?
 two-or-three-answer = In the Original and To Go, two take two colours each. Three take one each, and take turns with the fourth. In Duo and 3D, everyone has one colour.
 who-wins = Who wins?
-who-wins-answer = Whoever has the best score when nobody can place: what is left counts against you, and the standard score has a bonus for placing everything, except in Junior. In 3D, whoever shows most from above, less the pieces left.
+who-wins-answer = Whoever has the most points when nobody can place: all that you place counts, and the standard score has a bonus for placing everything, except in Junior. In 3D, whoever shows most from above, less the pieces left.
 what-age = From what age?
 what-age-answer = Seven and up. Nothing needs reading, and Junior has simpler pieces for younger children.
 which-differ = How do the editions differ?
@@ -719,18 +746,19 @@ won = Won
 against = Against { $name }
 # A ladder shows which of the computer’s levels a person has beaten in an edition.
 ladders-of = Ladders: { $name }
-ladder-hint = You climb by finishing ahead of a computer in a whole game, with no hint, undo, coach or head start.
+gold-star-hint = A gold star is for finishing ahead of a computer in a whole game, with no help.
+silver-star-hint = A silver star is for doing so with help: a hint, undo, the coach, the study board’s engine, a head start, a computer as your partner or in your seat, or a person or weaker level moving for your opponent.
+ladder-details = Details
 # Arguments: $wins, $games
 wins-of = Won { $wins } of { $games }
 best-score = best { $score }
-# The fewest cells that were left over in solitaire.
-best-left = best { $count } left
-helped-games = with help: { $count }
+# The best sum of two or four colours.
+# Arguments: $count, $score
+best-with-colours = best with { $count } colours { $score }
 # $margin is a number of points.
 beaten-by = Beaten, by { $margin } at best
 not-beaten = Not beaten
 try-level = Try { $level }
-level-now = Level { $level }
 # Arguments: $first, $now
 level-moved = The level has gone from { $first } to { $now }
 other-editions = Not played yet

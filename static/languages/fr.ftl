@@ -93,9 +93,9 @@ who-begins = Qui commence
 draw-lots = Au hasard
 kind-of-score = Score
 standard-score = Standard
-standard-score-hint = Ce qui reste compte en moins. Le plus haut gagne.
+standard-score-hint = Des points pour ce que tu poses, plus les bonus.
 simple-score = Simple
-simple-score-hint = Compte ce qui reste. Le plus bas gagne.
+simple-score-hint = Des points pour ce que tu poses, sans bonus.
 around-table = Autour de la table
 around-table-hint = Pour une tablette posée à plat : chacun a sa place tournée vers lui.
 free-start = Départ libre
@@ -209,7 +209,7 @@ match-me = À mon niveau
 starts-gently = L’ordinateur commence en douceur, au niveau { $level } sur 7, et s’adapte de partie en partie.
 matches-you = L’ordinateur joue au niveau { $level } sur 7, d’après tes parties passées.
 matches-person = L’ordinateur joue au niveau { $level } sur 7, pour s’adapter à { $name }.
-plays-next-at = À la prochaine partie, l’ordinateur jouera au niveau { $level } sur 7.
+plays-next-as = À la prochaine partie, l’ordinateur sera { $level }.
 network-missing = Un fichier du moteur n’a pas pu être chargé. Le moteur continue, un peu moins fort, jusqu’à la prochaine connexion.
 network-damaged = Un fichier du moteur est abîmé. Le moteur continue, un peu moins fort.
 robot = Ordinateur
@@ -270,7 +270,6 @@ plays-by-link = Joue par lien
 waiting-for = On attend { $name }.
 send-to = Envoyer à { $name }
 copy-for = Copier le lien pour { $name }
-send-result = Envoyer
 maybe-by-link = Tu joues avec quelqu’un par lien ?
 invites-you = { $name } t’invite à jouer
 invitation-move = À ton tour, pose une pièce.
@@ -311,7 +310,7 @@ your-turn = À toi
 your-turn-with = À toi, avec { $paint }
 your-turn-shared = À toi, avec { $paint } (commun)
 shared = Commun
-out = hors jeu
+out = terminé
 pick-piece = Choisis une pièce et glisse-la sur le plateau.
 pick-or-draw = Choisis une pièce, ou dessine-la sur le plateau.
 pick-first-piece = Choisis une pièce et pose-la sur un anneau.
@@ -330,11 +329,16 @@ back-to-own = Revenir à tes pièces
 pick-first = Choisis d’abord une pièce.
 fits-nowhere = Cette pièce ne va nulle part pour l’instant.
 lot-fell-on = Le sort a désigné { $name }.
-is-blocked = { $paint } est bloqué et passe jusqu’à la fin.
-are-blocked = { $paints } sont bloqués et passent jusqu’à la fin.
-is-walled-in = Aucune pièce ne va contre { $paint } dans le modèle : { $paint } est hors jeu pour de bon.
-cannot-start = { $paint } ne peut poser aucune pièce sur la table contre une autre : { $paint } est hors jeu.
-has-finished = { $paint } a posé toutes ses pièces !
+count-of-pieces =
+    { $count ->
+        [one] { $count } pièce
+       *[other] { $count } pièces
+    }
+has-no-room = { $name } a posé { $pieces } ! Il n’y a plus de place.
+have-no-room = { $names } ont posé { $pieces } en tout ! Il n’y a plus de place.
+has-no-start = Cette fois, { $name } n’a pas de place pour commencer.
+has-placed-all = { $name } a posé toutes ses pièces !
+shared-is-done = La couleur commune a terminé.
 took-back = Le coup joué par { $name } est annulé.
 resumed = La partie reprend.
 refused-turn = Ce n’est pas le tour de cette couleur.
@@ -418,10 +422,10 @@ placed-of =
         [one] { $placed } posé sur { $all }
        *[other] { $placed } posés sur { $all }
     }
-each-square-costs = Chaque carré restant compte −1.
-each-triangle-costs = Chaque triangle restant compte −1.
-fewest-squares-wins = On compte les carrés restants. Moins il y en a, mieux c’est.
-fewest-triangles-wins = On compte les triangles restants. Moins il y en a, mieux c’est.
+box-score-of = Selon la boîte : { $score }
+simple-score-of = Score simple : { $score }
+box-score-rule = La boîte compte −1 pour chacun de ceux qui restent.
+simple-score-rule = Le score simple dit combien il en reste.
 squares-left =
     { $count ->
         [one] { $count } carré restant
@@ -443,17 +447,33 @@ smallest-last = La plus petite en dernier
 mean-of-two = Avec deux couleurs, on prend la moyenne.
 counts-for-nobody = { $paint }, la couleur commune, ne compte pour personne.
 rematch = Revanche
+send-result-hint = Envoie le résultat, pour que tout le monde voie la fin.
 counts-for-none = Moins de la moitié des pièces ont été posées : la partie ne compte pour personne.
 played-on-not-counted = Cette partie en reprend une autre : elle ne compte pas dans le classement.
 set-up-not-counted = Cette partie a commencé sur une position composée : elle ne compte pas dans le classement.
 first-without-head-start = En tête sans l’avance : { $names }.
 ran-out-of-time = Temps écoulé pour { $names }.
-had-help = Aide reçue par { $names } : la partie ne fait pas gagner d’échelon.
 with-help = Avec aide
 not-counted = Hors classement
-beat-level = Victoire sans aide contre { $level }. Prochain échelon : { $next }.
-beat-the-top = Victoire sans aide contre { $level }. C’est le dernier échelon !
-before-head-start = { $score }, avance { $points }
+praise-personal-best = Record personnel !
+praise-five-squares = Toutes les pièces de cinq posées !
+praise-six-triangles = Toutes les pièces de six posées !
+praise-four-cubes = Toutes les pièces de quatre posées !
+praise-most-pieces = Le plus de pièces posées !
+praise-crossed = D’un bord à l’autre du plateau !
+praise-highest = Tout en haut de la construction !
+praise-last-piece = A posé la dernière pièce de la partie !
+praise-big-start = Trois grandes pièces pour commencer !
+praise-met-everyone = A rencontré toutes les autres couleurs !
+praise-middle = Jusqu’en plein centre !
+praise-pieces = A posé { $pieces } !
+praise-took-part = Merci d’avoir joué !
+gold-star-against = Étoile d’or contre { $level }
+silver-star-against = Étoile d’argent contre { $level }
+first-win = { $name } a battu { $level } pour la première fois !
+first-win-without-help = { $name } a battu { $level } sans aide pour la première fois !
+next-level = Prochain échelon : { $level }.
+top-of-ladder = C’est le dernier échelon !
 
 ## What only a screen reader says
 
@@ -514,7 +534,7 @@ taught-twist = Tu peux tourner et retourner toutes les pièces.
 taught-fit = Un appui oriente la pièce. Appuie encore pour changer de sens.
 taught-draw = Dessine la forme d’une pièce, et elle vient toute seule.
 taught-block = Jaune est bloqué et ne joue plus. Ça peut t’arriver aussi.
-taught-count = Personne ne peut jouer. Celui à qui il reste le moins de carrés gagne.
+taught-count = Personne ne peut jouer. Celui qui a posé le plus de carrés gagne.
 taught-rings = Dans Trigon, on commence sur les anneaux, pas dans les coins.
 taught-tip = Une pointe peut toucher ta couleur n’importe où. Le reste ne change pas.
 taught-table = Ta première pièce va sur la table, contre une autre s’il y en a une.
@@ -590,11 +610,12 @@ tip-against-side = Une pointe contre un côté compte comme un coin
 turns = Tour de jeu
 turns-text = On joue dans le sens des aiguilles d’une montre, une pièce par tour. Tu peux tourner et retourner ta pièce, mais une fois posée, elle reste en place. Si tu peux poser, tu dois le faire. Sinon, tu passes. La partie se termine quand personne ne peut poser.
 scoring = Décompte
-scoring-squares = Chaque carré qui te reste en main vaut −1.
-scoring-triangles = Chaque triangle qui te reste en main vaut −1.
+scoring-squares = Chaque carré posé vaut un point.
+scoring-triangles = Chaque triangle posé vaut un point.
 scoring-bonus = Poser toutes tes pièces rapporte +15, et encore +5 si tu finis par la plus petite. Le plus haut score gagne. À score égal, on est ex æquo.
-scoring-simple = Avec le score simple, tu comptes juste ce qui reste, et le plus bas gagne.
-scoring-junior = Compte les carrés des pièces qui te restent. Qui en a le moins gagne. À nombre égal, on est ex æquo.
+scoring-box = La boîte compte plutôt ce qui reste en moins, avec les mêmes bonus. Le classement est le même, et le résultat montre les deux.
+scoring-simple = Avec le score simple, il n’y a pas de bonus, et le résultat montre aussi ce qui reste.
+scoring-junior = Qui a le plus de points gagne. À points égaux, on est ex æquo. Le résultat montre aussi ce qui reste.
 example-left = Il reste ces deux-là :
 example-last = Toutes posées, celle-ci en dernier :
 player-counts = À deux, trois ou quatre
@@ -630,7 +651,7 @@ how-many-answer = De deux à quatre, et Duo se joue à deux. Un ordinateur peut 
 two-or-three = Comment jouer à deux ou à trois ?
 two-or-three-answer = Dans l’Original et To Go, à deux, chacun prend deux couleurs. À trois, chacun en prend une, et la quatrième se joue à tour de rôle. Dans Duo et en 3D, chacun a une couleur.
 who-wins = Qui gagne ?
-who-wins-answer = Celui qui a le meilleur score quand personne ne peut poser : ce qui reste compte contre toi, et le score standard donne un bonus si tu poses tout, sauf dans Junior. En 3D, celui qui a le plus de cubes vus d’en haut, moins ses pièces restantes.
+who-wins-answer = Celui qui a le plus de points quand personne ne peut poser : tout ce que tu poses compte, et le score standard donne un bonus si tu poses tout, sauf dans Junior. En 3D, celui qui a le plus de cubes vus d’en haut, moins ses pièces restantes.
 what-age = À partir de quel âge ?
 what-age-answer = Dès sept ans. Pas besoin de savoir lire, et Junior a des pièces plus simples pour les plus jeunes.
 which-differ = Qu’est-ce qui distingue les éditions ?
@@ -657,19 +678,19 @@ games = Parties
 won = Vict.
 against = Contre { $name }
 ladders-of = Échelons : { $name }
-ladder-hint = Tu grimpes en finissant devant un ordinateur dans une partie entière, sans indice, coup annulé, coach ni avance.
+gold-star-hint = Tu gagnes une étoile d’or en finissant devant un ordinateur dans une partie entière, sans aide.
+silver-star-hint = Tu gagnes une étoile d’argent en y arrivant avec de l’aide : indice, coup annulé, coach, moteur du plateau d’analyse, avance, ordinateur comme partenaire ou à ta place, ou bien une personne ou un niveau plus faible qui joue pour ton adversaire.
+ladder-details = Détails
 wins-of =
     { $wins ->
         [one] { $wins } victoire sur { $games }
        *[other] { $wins } victoires sur { $games }
     }
 best-score = record { $score }
-best-left = record : reste { $count }
-helped-games = avec aide : { $count }
+best-with-colours = record à { $count } couleurs { $score }
 beaten-by = Battu, meilleur écart { $margin }
 not-beaten = Pas battu
 try-level = Affronter { $level }
-level-now = Niveau { $level }
 level-moved = Le niveau est passé de { $first } à { $now }
 other-editions = Pas encore jouées
 

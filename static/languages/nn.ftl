@@ -90,9 +90,9 @@ who-begins = Kven byrjar
 draw-lots = Trekk lodd
 kind-of-score = Poeng
 standard-score = Vanleg
-standard-score-hint = Minus for det som er att. Høgast vinn.
+standard-score-hint = Poeng for det du legg, og eventuell bonus.
 simple-score = Enkel
-simple-score-hint = Tel det som er att. Lågast vinn.
+simple-score-hint = Poeng for det du legg, utan bonus.
 around-table = Rundt bordet
 around-table-hint = For nettbrett som ligg flatt: Alle får ein plass som vender mot dei.
 free-start = Fritt val av start
@@ -206,7 +206,7 @@ match-me = Mitt nivå
 starts-gently = Maskina startar lett, på nivå { $level } av 7, og følgjer resultata dine vidare.
 matches-you = Datamaskina spelar på nivå { $level } av 7, ut frå partia dine så langt.
 matches-person = Datamaskina spelar på nivå { $level } av 7, tilpassa { $name }.
-plays-next-at = I neste parti spelar datamaskina på nivå { $level } av 7.
+plays-next-as = I neste parti er datamaskina { $level }.
 network-missing = Klarte ikkje å laste ei fil som motoren treng. Han held fram, men litt svakare, til eininga har vore på nett.
 network-damaged = Ei fil som motoren treng, er skadd. Han held fram, men litt svakare.
 robot = Datamaskin
@@ -267,7 +267,6 @@ plays-by-link = Spelar med lenkje
 waiting-for = Ventar på { $name }.
 send-to = Send til { $name }
 copy-for = Kopier lenkja til { $name }
-send-result = Send
 maybe-by-link = Spelar du med ein ven via lenkje?
 invites-you = { $name } vil spele med deg
 invitation-move = Legg ei brikke når det er din tur.
@@ -308,7 +307,7 @@ your-turn = Din tur
 your-turn-with = Din tur med { $paint }
 your-turn-shared = Din tur med felles { $paint }
 shared = Felles
-out = ute
+out = ferdig
 pick-piece = Vel ei brikke, og dra henne til brettet.
 pick-or-draw = Vel ei brikke, eller teikn forma på brettet.
 pick-first-piece = Vel ei brikke, og legg henne over ein ring.
@@ -327,17 +326,16 @@ back-to-own = Tilbake til brikkene dine
 pick-first = Vel ei brikke først.
 fits-nowhere = Denne brikka får ikkje plass no.
 lot-fell-on = Loddet fall på { $name }.
-is-blocked = Ikkje meir plass for { $paint }, som står over frå no av.
-are-blocked = Ikkje meir plass for { $paints }, som står over frå no av.
-is-walled-in = Inga brikke får plass inntil { $paint } i ramma, så { $paint } er ute for godt.
-cannot-start = Inga { $paint } brikke kan stå på bordet inntil ei anna, så { $paint } er ute.
-has-finished =
-    { $paint ->
-        [yellow] Alle dei gule brikkene er lagde!
-        [red] Alle dei raude brikkene er lagde!
-        [green] Alle dei grøne brikkene er lagde!
-       *[other] Alle dei { $paint } brikkene er lagde!
+count-of-pieces =
+    { $count ->
+        [one] { $count } brikke
+       *[other] { $count } brikker
     }
+has-no-room = { $name } fekk lagt { $pieces }! No er det ikkje meir plass.
+have-no-room = { $names } fekk lagt { $pieces } til saman! No er det ikkje meir plass.
+has-no-start = { $name } har ikkje plass til å byrje denne gongen.
+has-placed-all = { $name } har lagt alle brikkene!
+shared-is-done = Den felles fargen er ferdig.
 took-back = Angra trekket til { $name }.
 resumed = Partiet er i gang att.
 refused-turn = Denne fargen har ikkje tur no.
@@ -417,10 +415,10 @@ placed-of =
         [one] { $placed } av { $all } lagd
        *[other] { $placed } av { $all } lagde
     }
-each-square-costs = Kvar rute som er att, gir −1.
-each-triangle-costs = Kvar trekant som er att, gir −1.
-fewest-squares-wins = Kvar rute som er att, gir 1. Færrast vinn.
-fewest-triangles-wins = Kvar trekant som er att, gir 1. Færrast vinn.
+box-score-of = Etter øskja: { $score }
+simple-score-of = Enkel teljing: { $score }
+box-score-rule = Reglane i øskja gir −1 for kvar som er att.
+simple-score-rule = Enkel teljing er kor mange som er att.
 squares-left =
     { $count ->
         [one] { $count } rute att
@@ -442,17 +440,33 @@ smallest-last = Den minste til slutt
 mean-of-two = To fargar tel som snittet av dei.
 counts-for-nobody = Felles { $paint } tel ikkje for nokon.
 rematch = Omkamp
+send-result-hint = Send resultatet, så alle ser korleis det gjekk.
 counts-for-none = Under halvparten av brikkene vart lagde, så partiet tel ikkje for nokon.
 played-on-not-counted = Dette partiet er spela vidare frå eit anna, så det tel ikkje i tabellen.
 set-up-not-counted = Dette partiet byrja frå ei oppsett stilling, så det tel ikkje i tabellen.
 first-without-head-start = Best utan forspranget: { $names }.
 ran-out-of-time = Tida gjekk ut for { $names }.
-had-help = { $names } fekk hjelp, så partiet tel ikkje på stigen.
 with-help = Med hjelp
 not-counted = Tel ikkje i tabellen
-beat-level = { $level } er slått, utan hjelp. Neste trinn er { $next }.
-beat-the-top = { $level } er slått, utan hjelp. Det er toppen av stigen!
-before-head-start = { $score }, forsprang { $points }
+praise-personal-best = Personleg rekord!
+praise-five-squares = Alle brikker med fem ruter er lagde!
+praise-six-triangles = Alle brikker med seks trekantar er lagde!
+praise-four-cubes = Alle brikker med fire kubar er lagde!
+praise-most-pieces = Flest brikker av alle!
+praise-crossed = Tvers over heile brettet!
+praise-highest = Heilt på toppen av bygget!
+praise-last-piece = La den siste brikka i partiet!
+praise-big-start = Byrja med tre store brikker!
+praise-met-everyone = Møtte alle dei andre fargane!
+praise-middle = Kom heilt inn til midten!
+praise-pieces = Fekk lagt { $pieces }!
+praise-took-part = Takk for at du var med!
+gold-star-against = Gullstjerne mot { $level }
+silver-star-against = Sølvstjerne mot { $level }
+first-win = { $name } slo { $level } for første gong!
+first-win-without-help = { $name } slo { $level } utan hjelp for første gong!
+next-level = Neste trinn er { $level }.
+top-of-ladder = Det er toppen av stigen!
 
 ## What only a screen reader says
 
@@ -513,7 +527,7 @@ taught-twist = Alle brikker kan dreiast og vendast.
 taught-fit = Eit trykk dreier brikka på plass. Trykk igjen for ein annan måte.
 taught-draw = Teikn forma til ei brikke, så kjem ho av seg sjølv.
 taught-block = Gul er stengd inne, og står over frå no av. Det kan skje deg òg.
-taught-count = Ingen kan leggje. Tel rutene som er att: Færrast vinn.
+taught-count = Ingen kan leggje. Kvar rute som er lagd, gir eitt poeng. Flest vinn.
 taught-rings = Trigon startar på ringane, ikkje i hjørna.
 taught-tip = Ein spiss kan møte eigen farge kvar som helst. Resten er som vanleg.
 taught-table = Den første brikka di står på bordet, inntil ei anna om det finst ei.
@@ -581,11 +595,12 @@ tip-against-side = Spiss mot kant tel som hjørne
 turns = Turen
 turns-text = Turen går med klokka, éi brikke om gongen. Du kan dreie og vende brikka, men når ho er lagd, blir ho liggjande. Kan du leggje, så må du. Kan du ikkje, står du over. Partiet er slutt når ingen kan leggje.
 scoring = Poeng
-scoring-squares = Kvar rute du har att, gir −1.
-scoring-triangles = Kvar trekant du har att, gir −1.
+scoring-squares = Kvar rute som er lagd, gir eitt poeng.
+scoring-triangles = Kvar trekant som er lagd, gir eitt poeng.
 scoring-bonus = Legg du alle brikkene, får du +15, og +5 til om den minste kom sist. Høgast poengsum vinn, og lik sum gir delt plass.
-scoring-simple = Med enkel teljing tel de berre det som er att, og lågast vinn.
-scoring-junior = Tel rutene i brikkene du har att. Færrast vinn, og like mange gir delt plass.
+scoring-box = Reglane i øskja gir i staden minus for det som er att, med dei same bonusane. Rekkjefølgja blir lik, og resultatet viser begge delar.
+scoring-simple = Med enkel teljing er det ingen bonus, og resultatet viser også kor mykje som er att.
+scoring-junior = Flest poeng vinn, og like mange gir delt plass. Resultatet viser også kor mykje som er att.
 example-left = Desse to er att:
 example-last = Alle lagde, denne til slutt:
 player-counts = To, tre eller fire spelarar
@@ -621,7 +636,7 @@ how-many-answer = To til fire, og Duo er for to. Datamaskina kan ta kva plass so
 two-or-three = Korleis spelar to eller tre?
 two-or-three-answer = I Original og To Go tek to spelarar to fargar kvar. Tre tek éin kvar, og byter på den fjerde. I Duo og 3D har alle éin farge.
 who-wins = Kven vinn?
-who-wins-answer = Den som har best poengsum når ingen kan leggje: Det du har att, tel mot deg, og vanleg teljing gir bonus for å få lagt alt, men ikkje i Junior. I 3D vinn den som synest mest ovanfrå, minus brikkene som er att.
+who-wins-answer = Den som har flest poeng når ingen kan leggje: Alt du legg, tel, og vanleg teljing gir bonus for å få lagt alt, men ikkje i Junior. I 3D vinn den som synest mest ovanfrå, minus brikkene som er att.
 what-age = Frå kva alder?
 what-age-answer = Frå sju år. Ein treng ikkje kunne lese, og Junior har enklare brikker for yngre barn.
 which-differ = Kva skil utgåvene?
@@ -644,15 +659,15 @@ games = Parti
 won = Sigrar
 against = Mot { $name }
 ladders-of = Stigar: { $name }
-ladder-hint = Du klatrar ved å slå datamaskina i eit heilt parti, utan tips, angring, trenar eller forsprang.
+gold-star-hint = Gullstjerne får du for å kome føre ei datamaskin i eit heilt parti, utan hjelp.
+silver-star-hint = Sølvstjerne får du for å klare det med hjelp: tips, angring, trenaren, motoren på studiebrettet, forsprang, ei datamaskin som makker eller på plassen din, eller ein person eller eit svakare nivå som trekkjer for motstandaren.
+ladder-details = Detaljar
 wins-of = Vann { $wins } av { $games }
 best-score = best: { $score }
-best-left = best: { $count } att
-helped-games = med hjelp: { $count }
+best-with-colours = best med { $count } fargar: { $score }
 beaten-by = Slått, med { $margin } på det meste
 not-beaten = Ikkje slått
 try-level = Prøv { $level }
-level-now = Nivå { $level }
 level-moved = Nivået har gått frå { $first } til { $now }
 other-editions = Ikkje spelt enno
 

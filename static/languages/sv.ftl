@@ -85,9 +85,9 @@ who-begins = Vem börjar
 draw-lots = Dra lott
 kind-of-score = Poäng
 standard-score = Vanlig
-standard-score-hint = Minus för det som är kvar. Högst vinner.
+standard-score-hint = Poäng för det du lägger, och eventuell bonus.
 simple-score = Enkel
-simple-score-hint = Räkna det som är kvar. Lägst vinner.
+simple-score-hint = Poäng för det du lägger, utan bonus.
 around-table = Runt bordet
 around-table-hint = För en surfplatta som ligger ner: alla får en plats som är vänd mot dem.
 free-start = Valfri start
@@ -201,7 +201,7 @@ match-me = Min nivå
 starts-gently = Datorn börjar lugnt, på nivå { $level } av 7, och anpassar sig från parti till parti.
 matches-you = Datorn spelar på nivå { $level } av 7, utifrån dina partier hittills.
 matches-person = Datorn spelar på nivå { $level } av 7, för att passa { $name }.
-plays-next-at = I nästa parti spelar datorn på nivå { $level } av 7.
+plays-next-as = I nästa parti är datorn { $level }.
 network-missing = Det gick inte att ladda en fil som motorn behöver. Den spelar vidare, men lite svagare, tills enheten har varit uppkopplad.
 network-damaged = En fil som motorn behöver är skadad. Den spelar vidare, men lite svagare.
 robot = Dator
@@ -262,7 +262,6 @@ plays-by-link = Spelar via länk
 waiting-for = Väntar på { $name }.
 send-to = Skicka till { $name }
 copy-for = Kopiera länken till { $name }
-send-result = Skicka
 maybe-by-link = Spelar du med en vän via länk?
 invites-you = { $name } vill spela med dig
 invitation-move = Lägg en bricka när det är din tur.
@@ -303,7 +302,7 @@ your-turn = Din tur
 your-turn-with = Din tur med { $paint }
 your-turn-shared = Din tur med delad { $paint }
 shared = Delad
-out = ute
+out = klar
 pick-piece = Välj en bricka och dra den till brädet.
 pick-or-draw = Välj en bricka eller rita formen på brädet.
 pick-first-piece = Välj en bricka och lägg den över en ring.
@@ -322,17 +321,16 @@ back-to-own = Tillbaka till dina brickor
 pick-first = Välj en bricka först.
 fits-nowhere = Brickan får inte plats någonstans nu.
 lot-fell-on = Lotten föll på { $name }.
-is-blocked = Ingen plats kvar för { $paint }, som står över från och med nu.
-are-blocked = Ingen plats kvar för { $paints }, som står över från och med nu.
-is-walled-in = Ingen bricka får plats intill { $paint } i ramen, så { $paint } är ute för gott.
-cannot-start = Ingen { $paint } bricka kan stå på bordet intill en annan, så { $paint } är ute.
-has-finished =
-    { $paint ->
-        [yellow] Alla gula brickor är lagda!
-        [red] Alla röda brickor är lagda!
-        [green] Alla gröna brickor är lagda!
-       *[other] Alla { $paint } brickor är lagda!
+count-of-pieces =
+    { $count ->
+        [one] { $count } bricka
+       *[other] { $count } brickor
     }
+has-no-room = { $name } lade { $pieces }! Nu finns det ingen plats kvar.
+have-no-room = { $names } lade { $pieces } tillsammans! Nu finns det ingen plats kvar.
+has-no-start = { $name } har ingen plats att börja på den här gången.
+has-placed-all = { $name } har lagt alla brickor!
+shared-is-done = Den gemensamma färgen är klar.
 took-back = { $name } fick ångra draget.
 resumed = Partiet är igång igen.
 refused-turn = Det är inte den här färgens tur.
@@ -412,10 +410,10 @@ placed-of =
         [one] { $placed } av { $all } lagd
        *[other] { $placed } av { $all } lagda
     }
-each-square-costs = Varje ruta som är kvar ger −1.
-each-triangle-costs = Varje triangel som är kvar ger −1.
-fewest-squares-wins = Varje ruta som är kvar ger 1. Ju färre, desto bättre.
-fewest-triangles-wins = Varje triangel som är kvar ger 1. Ju färre, desto bättre.
+box-score-of = Enligt asken: { $score }
+simple-score-of = Enkel poäng: { $score }
+box-score-rule = Reglerna i asken ger −1 för varje som är kvar.
+simple-score-rule = Enkel poäng är hur många som är kvar.
 squares-left =
     { $count ->
         [one] { $count } ruta kvar
@@ -437,17 +435,33 @@ smallest-last = Den minsta sist
 mean-of-two = Två färger räknas som snittet av dem.
 counts-for-nobody = Delad { $paint } räknas inte för någon.
 rematch = Revansch
+send-result-hint = Skicka resultatet, så att alla ser hur det gick.
 counts-for-none = Mindre än hälften av brickorna lades, så partiet räknas inte för någon.
 played-on-not-counted = Det här partiet spelades vidare från ett annat, så det räknas inte i tabellen.
 set-up-not-counted = Det här partiet började från en skapad ställning, så det räknas inte i tabellen.
 first-without-head-start = Etta utan försprånget: { $names }.
 ran-out-of-time = Tiden tog slut för { $names }.
-had-help = { $names } fick hjälp, så partiet räknas inte på stegen.
 with-help = Med hjälp
 not-counted = Räknas inte i tabellen
-beat-level = { $level } är besegrad, utan hjälp. Nästa steg är { $next }.
-beat-the-top = { $level } är besegrad, utan hjälp. Det är högst upp på stegen!
-before-head-start = { $score }, försprång { $points }
+praise-personal-best = Personligt rekord!
+praise-five-squares = Alla brickor med fem rutor lagda!
+praise-six-triangles = Alla brickor med sex trianglar lagda!
+praise-four-cubes = Alla brickor med fyra kuber lagda!
+praise-most-pieces = Flest brickor av alla!
+praise-crossed = Tvärs över hela brädet!
+praise-highest = Högst upp på bygget!
+praise-last-piece = Lade partiets sista bricka!
+praise-big-start = Började med tre stora brickor!
+praise-met-everyone = Mötte alla andra färger!
+praise-middle = Nådde ända in till mitten!
+praise-pieces = Lade { $pieces }!
+praise-took-part = Tack för att du var med!
+gold-star-against = Guldstjärna mot { $level }
+silver-star-against = Silverstjärna mot { $level }
+first-win = { $name } slog { $level } för första gången!
+first-win-without-help = { $name } slog { $level } utan hjälp för första gången!
+next-level = Nästa steg är { $level }.
+top-of-ladder = Det är högst upp på stegen!
 
 ## What only a screen reader says
 
@@ -508,7 +522,7 @@ taught-twist = Alla brickor kan vridas och vändas.
 taught-fit = Ett tryck vrider brickan rätt. Tryck igen för ett annat läge.
 taught-draw = Rita en brickas form, så kommer den av sig själv.
 taught-block = Gul är blockerad och står över från och med nu. Det kan hända dig också.
-taught-count = Ingen kan lägga. Räkna rutorna som är kvar: den som har minst vinner.
+taught-count = Ingen kan lägga. Varje lagd ruta ger en poäng. Flest vinner.
 taught-rings = Trigon börjar på ringarna, inte i hörnen.
 taught-tip = En spets får nudda din egen färg var som helst. Resten är som vanligt.
 taught-table = Din första bricka står på bordet, intill en annan om det finns någon.
@@ -576,11 +590,12 @@ tip-against-side = Spets mot kant räknas som ett hörn
 turns = Spelets gång
 turns-text = Turen går medsols, en bricka i taget. Du får vrida och vända brickan, men lagd bricka ligger. Kan du lägga en bricka så måste du. Kan du inte, står du över. Partiet är slut när ingen kan lägga.
 scoring = Poäng
-scoring-squares = Varje ruta du har kvar ger −1.
-scoring-triangles = Varje triangel du har kvar ger −1.
+scoring-squares = Varje lagd ruta ger en poäng.
+scoring-triangles = Varje lagd triangel ger en poäng.
 scoring-bonus = Lägger du alla brickor får du +15, och +5 till om den minsta kom sist. Högst poäng vinner, och lika poäng ger delad placering.
-scoring-simple = Med enkel poäng räknar ni bara det som är kvar, och lägst vinner.
-scoring-junior = Räkna rutorna i brickorna du har kvar. Den som har minst vinner, och lika många ger delad placering.
+scoring-box = Reglerna i asken ger i stället minus för det som är kvar, med samma bonusar. Ordningen blir densamma, och resultatet visar båda.
+scoring-simple = Med enkel poäng finns ingen bonus, och resultatet visar också hur mycket som är kvar.
+scoring-junior = Flest poäng vinner, och lika många ger delad placering. Resultatet visar också hur mycket som är kvar.
 example-left = De här två är kvar:
 example-last = Alla lagda, den här sist:
 player-counts = Två, tre eller fyra spelare
@@ -616,7 +631,7 @@ how-many-answer = Två till fyra, och Duo är för två. Datorn kan ta vilken pl
 two-or-three = Hur spelar man på två eller tre?
 two-or-three-answer = I Original och To Go tar två spelare två färger var. Tre tar en var och turas om med den fjärde. I Duo och 3D har alla en färg.
 who-wins = Vem vinner?
-who-wins-answer = Den som har bäst poäng när ingen kan lägga: det du har kvar räknas emot dig, och vanlig poäng ger bonus för att lägga allt, utom i Junior. I 3D vinner den som syns mest uppifrån, minus brickorna som är kvar.
+who-wins-answer = Den som har flest poäng när ingen kan lägga: allt du lägger räknas, och vanlig poäng ger bonus för att lägga allt, utom i Junior. I 3D vinner den som syns mest uppifrån, minus brickorna som är kvar.
 what-age = Från vilken ålder?
 what-age-answer = Från sju år. Man behöver inte kunna läsa, och Junior har enklare brickor för yngre barn.
 which-differ = Vad skiljer utgåvorna åt?
@@ -639,15 +654,15 @@ games = Partier
 won = Vunna
 against = Mot { $name }
 ladders-of = Stegar: { $name }
-ladder-hint = Du klättrar genom att besegra en dator i ett helt parti, utan tips, ångrade drag, tränare eller försprång.
+gold-star-hint = Guldstjärna får du för att komma före en dator i ett helt parti, utan hjälp.
+silver-star-hint = Silverstjärna får du för att klara det med hjälp: tips, ångrade drag, tränaren, studiebrädets motor, försprång, en dator som partner eller på din plats, eller en person eller svagare nivå som drar åt motståndaren.
+ladder-details = Detaljer
 wins-of = Vunnit { $wins } av { $games }
 best-score = bäst: { $score }
-best-left = bäst: { $count } kvar
-helped-games = med hjälp: { $count }
+best-with-colours = bäst med { $count } färger: { $score }
 beaten-by = Besegrad, som mest med { $margin }
 not-beaten = Inte besegrad
 try-level = Prova { $level }
-level-now = Nivå { $level }
 level-moved = Nivån har gått från { $first } till { $now }
 other-editions = Inte spelade än
 

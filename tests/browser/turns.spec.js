@@ -1,6 +1,6 @@
 // What the table says and does as a game goes on.
 import { LAPTOP } from "./support/devices.js";
-import { inventGame, lateGame, saveOf } from "./support/referee.js";
+import { inventGame, lateGame, saveOf, seated } from "./support/referee.js";
 import { expect, test } from "./support/test.js";
 
 const SECOND_ROUND = saveOf({ moves: ["1 a19,b19,a20,b20", "2 t20", "3 t1", "4 a1"] });
@@ -24,7 +24,7 @@ for (const [save, cells, rule, mark] of [
 test("undo says whose move it took back, and redo outlasts a reload", async ({ page, player, site }) => {
   await player.resume(site.url, SECOND_ROUND);
   await player.button("Undo").tap();
-  await expect(player.message).toHaveText("Took back the move by green.");
+  await expect(player.message).toHaveText("Took back the move by Green.");
   await page.reload();
   await expect(player.pieces).toHaveCount(3);
   await player.button("Redo").tap();
@@ -52,18 +52,34 @@ test("a game can be ended early, and equal scores share the place", async ({ pag
   await player.button("End the game now").tap();
   await player.skipToResult();
   await expect(page.locator(".standing .rank")).toHaveText(["1", "2", "2", "2"]);
-  await expect(page.locator(".standing b")).toHaveText(["−85", "−88", "−88", "−88"]);
+  await expect(page.locator(".standing b")).toHaveText(["4", "1", "1", "1"]);
+  await expect(page.locator(".rules-score")).toHaveText(["−85", "−88", "−88", "−88"].map((score) => `Box score ${score}`));
   await player.button("Undo").tap();
   await expect(player.message).toHaveText("The game is on again.");
 });
 
-test("a blocked colour is skipped, and the table is told", async ({ page, player, site }) => {
+test("a blocked player is skipped, and the table is told what she placed", async ({ page, player, site }) => {
+  const names = ["Åse", "Per", "Liv", "Kari"];
   const { moves } = await inventGame(saveOf());
   const skip = moves.findIndex((move, index) => Number(move[0]) !== (index % 4) + 1);
-  await player.resume(site.url, saveOf({ moves: moves.slice(0, skip - 1) }));
+  await player.resume(site.url, saveOf({ players: seated(...names), moves: moves.slice(0, skip - 1) }));
   await player.play([moves[skip - 1]]);
-  await expect(player.message).toContainText(new RegExp(`No room left for .*${saveOf().paints[skip % 4]}`));
-  await expect(page.locator(".chip").nth(skip % 4)).toHaveAccessibleName(/out$/);
+  await expect(player.message).toContainText(new RegExp(`${names[skip % 4]}.* placed \\d+ pieces`));
+  await expect(page.getByLabel(new RegExp(`${names[skip % 4]}.*finished$`))).toBeVisible();
+});
+
+test("a first win with help is celebrated with a silver star, on the result and on the ladder", async ({ page, player, site }) => {
+  const duo = { game: "Blokus Duo", paints: ["purple", "orange"] };
+  const { moves, score } = await inventGame(saveOf(duo));
+  const players = [{ name: "", picture: "fox", edge: "bottom", head_start: 2 }, { name: "", picture: null, edge: "top", level: 3 }];
+  if (score[0].startsWith("W")) players.reverse();
+  await player.resume(site.url, saveOf({ ...duo, players, moves }));
+  await expect(page.locator(".milestone")).toHaveText("Fox beat Buddy for the first time!");
+  await expect(page.locator(".standing.first")).toContainText("Silver star against Buddy");
+  await expect(page.locator(".compliment .praise")).toHaveCount(3);
+  await expect(page.locator(".results .primary")).toHaveText("Rematch");
+  await page.goto(`${site.url}#/standings`);
+  await expect(page.locator(".ladder .beaten")).toContainText("Silver star against Buddy");
 });
 
 test("the shared colour is placed by each player in turn", async ({ page, player, site }) => {

@@ -15,6 +15,7 @@ use crate::app::starting;
 use crate::formats::save::GameSummary;
 use crate::game::{Aids, Level, Lineup, Person, Player, Record, Roster, TimeControl};
 use crate::input::{Action, BoardInput, GameBoard, PlayView};
+use crate::library::honours::Honours;
 use crate::library::{Library, SyncOutcome};
 use crate::session::{Command, Session};
 
@@ -30,6 +31,8 @@ pub(crate) struct PlayScreen {
     pub(in crate::app) deadline: Option<Duration>,
     /// The level that Match me would choose now. The result screen announces it, and the players dialog offers it.
     matched_level: Option<Level>,
+    /// The compliments and stars of the finished game, once the stored games have been read.
+    honours: Option<Rc<Honours>>,
 }
 
 /// Whether the players can see the game and play it.
@@ -64,6 +67,7 @@ impl PlayScreen {
             visibility: Visibility::OffScreen,
             deadline: None,
             matched_level: None,
+            honours: None,
         }
     }
 
@@ -72,7 +76,11 @@ impl PlayScreen {
     }
 
     pub(in crate::app) fn play_view(&self) -> Option<PlayView> {
-        Some(PlayView { matched_level: self.matched_level, ..self.board.play_view()? })
+        Some(PlayView {
+            matched_level: self.matched_level,
+            honours: self.honours.clone(),
+            ..self.board.play_view()?
+        })
     }
 
     /// The person from the roster whose pieces are being handled.
@@ -134,7 +142,7 @@ impl PlayScreen {
                 self.handle(BoardInput::Command(Command::CheckTime), context);
             }
         } else if timer == Timer::IndexGames {
-            self.find_matched_level(context);
+            self.consult_library(context);
         }
     }
 
@@ -164,7 +172,7 @@ impl PlayScreen {
         }
         self.deadline = deadline;
 
-        self.find_matched_level(context);
+        self.consult_library(context);
     }
 
     /// Starts or stops the clocks. Stopping them saves their times.
@@ -182,25 +190,31 @@ impl PlayScreen {
         }
     }
 
-    /// Computes `matched_level` while the result or the players dialog needs it, and clears it otherwise.
-    fn find_matched_level(&mut self, context: &mut Context) {
+    /// Computes `honours` and `matched_level` while the result or the players dialog needs them, and clears them
+    /// otherwise.
+    fn consult_library(&mut self, context: &mut Context) {
         let record = self.board.record();
-        let is_announced = self.board.controller.shows_result()
-            && record.participants.players.iter().any(|player| player.is_matched() && !player.is_person());
-        let is_offered = self.visibility == Visibility::BehindPlayersDialog && !record.is_over();
-        if self.visibility == Visibility::OffScreen {
-            self.matched_level = None;
-        } else if !is_announced && !is_offered {
+        let is_on_screen = self.visibility != Visibility::OffScreen;
+        let shows_result = is_on_screen && self.board.controller.shows_result();
+        let needs_level = shows_result
+            && record.participants.players.iter().any(|player| player.is_matched())
+            || self.visibility == Visibility::BehindPlayersDialog && !record.is_over();
+        self.honours.take_if(|_| !shows_result);
+        self.matched_level.take_if(|_| !needs_level);
+        if is_on_screen && !shows_result && !needs_level {
             // The game continues, so its entry in the index will go stale.
-            self.matched_level = None;
             context.game_index = None;
-        } else if self.matched_level.is_none()
+        }
+        if (shows_result && self.honours.is_none() || needs_level && self.matched_level.is_none())
             && context.index_games(INDEX_BATCH_SIZE)
             && let Some(mut game_index) = context.game_index.take()
         {
-            let weakest = context.library.weakest_person(&mut game_index, &Lineup::from_record(record));
-            let (_, rating) = weakest.unwrap_or_default();
-            self.matched_level = Some(rating.level());
+            let library = &context.library;
+            self.honours = shows_result.then(|| Rc::new(library.honours(&mut game_index, record)));
+            self.matched_level = needs_level.then(|| {
+                let weakest = library.weakest_person(&mut game_index, &Lineup::from_record(record));
+                weakest.unwrap_or_default().1.level()
+            });
         }
     }
 

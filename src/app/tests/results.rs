@@ -305,3 +305,22 @@ fn a_game_that_is_finished_after_its_series_was_settled_changes_nothing() {
     tab.finish();
     assert_eq!([tab.record().series_score(), tab.stored(&last).series_score()], [settled.clone(), settled]);
 }
+
+#[test]
+fn a_result_has_a_compliment_for_everyone_and_the_same_after_a_reload_and_later_games() {
+    let mut tab = Tab::playing(Edition::Duo, &[1]);
+    let honours = |tab: &Tab| tab.app.play_view.as_ref().unwrap().honours.clone();
+    assert_eq!(honours(&tab), None);
+    tab.finish();
+    tab.act(Action::SkipEnding);
+    let (id, first) = (tab.record().id.clone(), honours(&tab).unwrap());
+    assert_eq!(first.compliments.len(), 2);
+    tab.send_into(PlayEvent::Rematch);
+    assert_eq!(honours(&tab), None);
+    tab.finish();
+    tab.reload();
+    tab.send(Event::OpenGame(id));
+    assert_eq!(honours(&tab), Some(first));
+    tab.act(Command::Undo);
+    assert_eq!(honours(&tab), None);
+}

@@ -1,6 +1,7 @@
 //! Tests of games as people play them, and records for other modules' tests.
 
 mod clocks;
+mod compliments;
 mod lineup;
 mod points;
 mod record;

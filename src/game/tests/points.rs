@@ -85,7 +85,7 @@ fn points_count_up_and_rank_the_sides_as_the_stored_outcome_does() {
                 0 => timeouts += record.time_out().len(),
                 1 if seed % 5 == 0 => assert!(record.end_early()),
                 _ => {
-                    record.play(record.plain_play(random_turn(record.game(), &mut random).unwrap())).unwrap()
+                    record.play(record.plain_play(random_turn(record.game(), &mut random).unwrap())).unwrap();
                 }
             }
             check_position(&record);

@@ -2,11 +2,12 @@
 
 use super::{TABLET, board_of, second_round, window};
 use crate::input::{Action, EndingStep, PlayWindow};
+use crate::rules::Scoring;
 use crate::rules::tests::{all_setups, random_game};
 use crate::session::Command;
 
 #[test]
-fn the_count_moves_one_way_and_comes_to_the_score_of_the_rules() {
+fn the_count_goes_up_and_comes_to_the_points_of_the_last_move() {
     for (setup, seed) in all_setups().zip(0..) {
         let game = random_game(setup, seed, usize::MAX);
         let (last, before) = game.turns().split_last().unwrap();
@@ -14,20 +15,24 @@ fn the_count_moves_one_way_and_comes_to_the_score_of_the_rules() {
         board.lay(last.placement);
         board.act(Action::Confirm);
         assert!(!board.play_view().unwrap().shows_result);
+        let side = &setup.sides()[0];
         let mut counts = Vec::new();
         while let Some(step) = board.ending.filter(|ending| ending.is_under_way()) {
             if matches!(step, EndingStep::Counting(_)) {
-                counts.push(step.score(board.record(), last.colour));
+                counts.push(step.doubled_points(board.record(), side));
             }
             board.act(Action::AdvanceEnding);
         }
-        let score = game.position().score(last.colour);
-        let bonus = score.all_placed_bonus + score.smallest_last_bonus;
-        assert!(
-            counts.is_sorted_by_key(|&count| -setup.scoring_in_force().higher_is_better(count)),
-            "{setup:?}"
-        );
-        assert_eq!(counts.last().unwrap() + bonus, game.score(last.colour), "{setup:?}");
+        let bonus = setup.seating.doubled_score(side, &|colour| {
+            let score = game.position().score(colour);
+            if setup.scoring_in_force() == Scoring::Simple {
+                0
+            } else {
+                score.all_placed_bonus + score.smallest_last_bonus
+            }
+        });
+        assert!(counts.is_sorted() && counts[0] <= 0, "{setup:?}");
+        assert_eq!(counts.last().unwrap() + bonus, board.record().doubled_points(side), "{setup:?}");
         assert!(board.play_view().unwrap().shows_result);
     }
 }

@@ -3,6 +3,7 @@
 mod backup;
 mod clearing;
 mod deleting;
+mod honours;
 mod import;
 mod lineup;
 mod matching;

@@ -3,7 +3,7 @@ use chrono::FixedOffset;
 use super::{TestStore, as_version_2};
 use crate::game::tests::{duo_between, moment};
 use crate::game::{Author, Date, Level, Lineup, LineupChoice, Play, Record, utc};
-use crate::library::ladder::Ladder;
+use crate::library::ladder::{Ladder, Star};
 use crate::library::standings::{self, HeadToHead, SortColumn};
 use crate::library::{
     CardFormatter, Completion, GameFilter, GameIndex, Library, Period, PlayerKey, Store, game_key,
@@ -111,7 +111,7 @@ fn a_ladder_has_the_levels_beaten_their_best_margins_and_the_next_to_try() {
 }
 
 #[test]
-fn no_help_of_any_kind_climbs_a_ladder() {
+fn help_of_any_kind_earns_a_silver_star_and_not_a_gold_one() {
     let won = duo_between(["Åse", "5"], 6);
     let replayed = |change: &dyn Fn(usize, Play) -> Play| {
         let mut record = won.truncated_to(0);
@@ -145,17 +145,10 @@ fn no_help_of_any_kind_climbs_a_ladder() {
     ]);
     assert_eq!(copy.duo_ladder("Åse").wins, 1, "a copy is no second win");
     for (number, record) in helped.into_iter().enumerate() {
-        assert!(
-            english().scoring_notes(&record, None).contains("had help, so the game climbs no ladder. Each")
-        );
         let ladder = library_of([record]).duo_ladder("Åse");
-        assert_eq!((ladder.wins, ladder.helped_games, ladder.next()), (1, 1, Level::new(1)), "{number}");
+        let star = ladder.star(Level::QUICK);
+        assert_eq!((ladder.wins, star, ladder.next()), (1, Some(Star::Silver), Level::new(1)), "{number}");
     }
-    assert!(
-        english()
-            .scoring_notes(&won, None)
-            .starts_with("Expert is beaten, with no help. One step up is Master.")
-    );
     assert_eq!(library_of([won]).duo_ladder("Åse").next(), Level::new(6));
 }
 
@@ -169,7 +162,7 @@ fn no_best_figure_comes_from_a_game_that_a_computer_mostly_played() {
         handed_over.play(Play { author, ..play }).unwrap();
     }
     let ladder = library_of([handed_over]).duo_ladder("Åse");
-    assert_eq!((ladder.games, ladder.best, ladder.margins), (1, None, [None; Level::COUNT]));
+    assert_eq!((ladder.games, ladder.bests.len(), ladder.margins), (1, 0, [None; Level::COUNT]));
 }
 
 #[test]
@@ -177,7 +170,7 @@ fn ending_a_game_while_ahead_climbs_no_ladder() {
     let mut record = duo_between(["Åse", "5"], 12).truncated_to(23);
     record.end_early();
     let ladder = library_of([record]).duo_ladder("Åse");
-    assert_eq!((ladder.wins, ladder.next()), (1, Level::new(1)));
+    assert_eq!((ladder.wins, ladder.star(Level::QUICK), ladder.next()), (1, None, Level::new(1)));
 }
 
 #[test]

@@ -5,11 +5,11 @@ mod status_line;
 use std::rc::Rc;
 
 use super::Conventions;
-use super::{capitalised, halves_text};
+use super::{capitalised, halves_text, running_score};
 use crate::formats::Locale;
 use crate::game::MoveReview;
-use crate::game::{Level, Record};
-use crate::rules::tests::{all_setups, played, random_game, setup};
+use crate::game::{Level, Picture, Record};
+use crate::rules::tests::{played, random_game, setup};
 use crate::rules::{Colour, Game, Scoring, Seating, Setup};
 use crate::session::ComputerPace;
 use crate::session::lessons::LESSONS;
@@ -107,27 +107,37 @@ fn a_headline_names_those_who_won_apart_from_its_verb() {
     assert_eq!(headline(setup("Blokus"), &OPENING).to_string(), "Blue wins!");
     assert_eq!(headline(setup("Blokus"), &["a20", "t20"]).to_string(), "Blue and Yellow win!");
     assert_eq!(headline(setup("Blokus Duo"), &["e10", "j5"]).to_string(), "It’s a draw!");
-    assert_eq!(headline(seated("Blokus", Seating::Solitaire), &OPENING).to_string(), "345 squares left");
+    assert_eq!(headline(seated("Blokus", Seating::Solitaire), &OPENING).to_string(), "11 of 356 placed");
     assert_eq!(english().result_headline(&ended(setup("Blokus"), &OPENING)).to_string(), "Ended early");
 }
 
 #[test]
-fn the_parts_of_every_score_add_up_to_it() {
-    for (setup, seed) in all_setups().zip(0..) {
-        let scoring = [Scoring::Standard, Scoring::Simple][seed as usize % 2];
-        let record = Record::with_guests(random_game(Setup { scoring, ..setup }, seed, usize::MAX));
-        for colour in record.game().position().colours() {
-            let parts = english().score_parts(&record, colour);
-            assert_eq!(parts.iter().map(|(_, amount)| amount).sum::<i32>(), record.game().score(colour));
-        }
-    }
-    let record = ended(seated("Blokus Three-Player", Seating::OneTakesTwo), &OPENING);
+fn a_row_of_the_result_explains_its_points_and_gives_the_score_of_the_rules() {
+    let row = |record: &Record| {
+        let side = &record.game().setup().sides()[0];
+        let mut parts = vec![running_score(record, Colour::FIRST), english().rules_score(record, side)];
+        parts.extend(english().point_details(record, side));
+        parts.join(" | ").replace('\u{a0}', " ")
+    };
+    let mut record =
+        Record::from_text(include_str!("../../../tests/fixtures/games/smallest-last.json")).unwrap();
+    assert_eq!(row(&record), "109 | Box score +20 | Every piece placed +15 | The smallest last +5");
+    record.participants.players[0].head_start = 3;
+    let simple = record.with_setup(Setup { scoring: Scoring::Simple, ..*record.game().setup() }).unwrap();
+    assert_eq!(row(&simple), "92 | Simple score 0 | Head start +3");
+    assert_eq!(row(&ended(seated("Blokus", Seating::Teams), &OPENING)), "6 | Box score −172");
+    assert_eq!(
+        row(&ended(setup("Blokus 3D Tower Two-Player"), &["a1.1,a2.1"])),
+        "−8 | Box score −8 | Seen from above +2 | Pieces left −10"
+    );
+
+    let record = ended(seated("Blokus Three-Player", Seating::OneTakesTwo), &OPENING[..2]);
+    assert_eq!(row(&record), "2½ | Box score −86½");
     assert_eq!(
         english().scoring_notes(&record, None),
-        "Fewer than half of the pieces were placed, so the game counts for nobody. \
-         Each square left over counts −1. Two colours count as their mean."
+        "Fewer than half of the pieces were placed, so the game counts for nobody. Each square placed is a point. \
+         The box counts −1 for each that is left. Two colours count as their mean."
     );
-    assert_eq!(english().score_parts(&record, Colour::FIRST), [("5 of 89 placed".to_owned(), -84)]);
 }
 
 #[test]
@@ -149,21 +159,29 @@ fn a_turns_title_says_who_places_which_colour() {
 }
 
 #[test]
-fn those_who_are_out_are_told_why() {
-    let out = |name, moves, count| {
-        english().out_announcement(&Record::with_guests(played(setup(name), moves)), &Colour::ALL[..count])
+fn those_who_are_out_are_named_and_told_what_they_placed() {
+    let out = |name, moves: &[&str], colours: &[usize]| {
+        let mut record = Record::with_guests(played(setup(name), moves));
+        record.participants.players[0].set_name("Kari");
+        record.participants.players[1].edit_human(|human| human.picture = Some(Picture::Owl));
+        let colours = Vec::from_iter(colours.iter().map(|&index| Colour::ALL[index]));
+        english().out_announcement(&record, &colours).replace(['\u{2068}', '\u{2069}'], "")
     };
-    assert_eq!(out("Blokus", &[], 1), "No room left for blue, who passes from now on.");
-    assert_eq!(out("Blokus", &[], 2), "No room left for blue and yellow, who pass from now on.");
+    let two_rounds = [&OPENING[..], &["f19"]].concat();
+    assert_eq!(out("Blokus", &two_rounds, &[0]), "Kari placed 2 pieces! Now there is no more room.");
+    assert_eq!(out("Blokus", &OPENING, &[2]), "Red placed 1 piece! Now there is no more room.");
     assert_eq!(
-        out("Blokus 3D Tower Two-Player", &["a1.1,a2.1"], 2),
-        "No piece fits against blue inside the plan, so blue is out for good. \
-         No first yellow piece can stand on the table against another, so yellow is out."
+        out("Blokus", &two_rounds, &[0, 1]),
+        "Kari and Owl placed 3 pieces between them! Now there is no more room."
+    );
+    assert!(out("Blokus Two-Player", &OPENING, &[2]).starts_with("Kari (red) placed 1 piece!"));
+    assert_eq!(out("Blokus Three-Player", &OPENING, &[3]), "The shared colour has finished.");
+    assert_eq!(
+        out("Blokus 3D Tower Two-Player", &["a1.1,a2.1"], &[1]),
+        "Owl has no room to start this time."
     );
     let record = Record::from_text(include_str!("../../../tests/fixtures/games/all-placed.json")).unwrap();
-    let position = record.game().position();
-    let done = position.colours().find(|&colour| position.score(colour).cells_left == 0).unwrap();
-    assert!(english().out_announcement(&record, &[done]).ends_with("piece is placed!"));
+    assert_eq!(english().out_announcement(&record, &[Colour::FIRST]), "Blue has placed every piece!");
 }
 
 #[test]

@@ -85,7 +85,7 @@ fn a_decided_game_offers_to_finish_and_is_then_nobodys_turn() {
 #[test]
 fn undo_names_whose_move_it_was() {
     let view = view_of_game(played(setup("Blokus"), &["a20", "t20"]), &[Command::Undo]);
-    assert_eq!(english().status_line(&view), "Took back the move by yellow.");
+    assert_eq!(english().status_line(&view), "Took back the move by Yellow.");
 }
 
 #[test]

@@ -6,13 +6,13 @@ use yew::prelude::*;
 use crate::app::screens::people::PeopleEvent;
 use crate::app::screens::standings::{StandingsEvent, StandingsScreen};
 use crate::app::{App, Event};
-use crate::game::{Level, Roster};
-use crate::library::ladder::Ladder;
+use crate::game::{Level, Mood, Roster};
+use crate::library::ladder::{Ladder, Star};
 use crate::library::standings::{HeadToHead, PlayerStats, SortColumn};
 use crate::library::{Period, PlayerKey};
 use crate::text::{bidi_isolated, halves_text};
 use crate::web::Appearance;
-use crate::web::art::{Icon, badge, icon, picture, portrait};
+use crate::web::art::{Icon, badge, character, icon, picture, portrait, star_picture};
 use crate::web::parts::{RadioOption, Sender};
 use crate::web::widgets::{maybe, paragraph};
 
@@ -89,7 +89,7 @@ impl StandingsView<'_> {
         let rows = all_stats.iter().take(row_limit).map(|stats| self.row(stats, has_rivals));
         html! {
             <section class="standings-table">
-                <table>
+                <div class="card"><table>
                     <thead><tr>
                         {self.column_heading(SortColumn::Name, text.who())}
                         {self.column_heading(SortColumn::Games, text.games())}
@@ -98,7 +98,7 @@ impl StandingsView<'_> {
                         {maybe(against_heading)}
                     </tr></thead>
                     <tbody>{for rows}</tbody>
-                </table>
+                </table></div>
                 {maybe((all_stats.len() > row_limit).then(show_more))}
                 {maybe(has_rivals.then(|| paragraph("hint", text.standings_hint())))}
             </section>
@@ -122,7 +122,7 @@ impl StandingsView<'_> {
         let change = text.level_moved(text.level_number(first), text.level_number(now));
         Some(html! {
             <p class="movement">
-                <b>{text.qualified(text.match_me(), text.level_now(text.level_number(now)))}</b>
+                <b>{text.qualified(text.match_me(), text.level_name(now))}</b>
                 <svg viewBox={view_box} preserveAspectRatio="none" aria-hidden="true">
                     <polyline points={points.join(" ")} />
                 </svg>
@@ -131,41 +131,58 @@ impl StandingsView<'_> {
         })
     }
 
-    /// Renders one edition's ladder: every computer level with the margin it was beaten by, and a button to
-    /// challenge the next.
-    fn ladder(&self, player: PlayerKey, ladder: &Ladder) -> Html {
+    /// Renders one level of a ladder: its character, and the star that has been earned against it.
+    fn rung(&self, ladder: &Ladder, level: Level) -> Html {
         let text = self.appearance.text;
-        let rung = |(number, margin): (u8, Option<i32>)| {
-            let level = Level::new(number)?;
-            let margin = margin.map(|halves| halves_text(halves, true));
-            let spoken =
-                margin.as_ref().map_or(text.not_beaten().to_owned(), |margin| text.beaten_by(margin));
-            let is_next = ladder.next() == Some(level);
-            Some(html! {
-                <li class={classes!(margin.is_some().then_some("beaten"), is_next.then_some("next"))}>
-                    {text.level_name(level)}
-                    <b aria-hidden="true">{margin.unwrap_or("–".to_owned())}</b>
-                    <span class="unseen">{spoken}</span>
-                </li>
-            })
+        let star = ladder.star(level);
+        let is_next = ladder.next() == Some(level);
+        let spoken = star.map_or(text.not_beaten().to_owned(), |star| text.star_text(star, level));
+        html! {
+            <li class={classes!(star.is_some().then_some("beaten"), is_next.then_some("next"))}>
+                {character(level, if star.is_some() { Mood::Pleased } else { Mood::Calm })}
+                {maybe(star.map(star_picture))}
+                <span>{text.whole_level_name(level)}</span>
+                <span class="unseen">{spoken}</span>
+            </li>
+        }
+    }
+
+    /// Renders the figures behind a ladder, folded away: the best margin against each level, and the Match me level.
+    fn ladder_details(&self, ladder: &Ladder) -> Html {
+        let text = self.appearance.text;
+        let margin_line = |(level, margin): (Level, Option<i32>)| {
+            let line = text.named(text.whole_level_name(level), text.beaten_by(halves_text(margin?, true)));
+            Some(html! { <p>{line}</p> })
         };
+        let margins = Level::all().zip(ladder.margins).filter_map(margin_line);
+        let parts: Vec<Html> = margins.chain(self.level_chart(&ladder.match_me_levels)).collect();
+        html! {
+            if !parts.is_empty() {
+                <details><summary>{text.ladder_details()}{icon(Icon::Down)}</summary>{for parts}</details>
+            }
+        }
+    }
+
+    /// Renders one edition's ladder: every computer level, and a button of this class to challenge the next.
+    fn ladder(&self, player: PlayerKey, ladder: &Ladder, button_class: &'static str) -> Html {
+        let text = self.appearance.text;
         let next = ladder.next().map(|level| {
             self.sender.button(
-                "",
+                button_class,
                 Icon::Play,
-                &text.try_level(text.level_name(level)),
+                &text.try_level(text.whole_level_name(level)),
                 StandingsEvent::Challenge(player, ladder.edition, level).into(),
             )
         });
         html! {
-            <li class="ladder">
+            <li class="card ladder">
                 <div>
                     <h3>{text.edition_name(ladder.edition)}</h3>
                     <small>{text.ladder_summary(ladder)}</small>
                 </div>
                 {maybe(next)}
-                {maybe(self.level_chart(&ladder.match_me_levels))}
-                <ol>{for (1..).zip(ladder.margins).filter_map(rung)}</ol>
+                <ol>{for Level::all().map(|level| self.rung(ladder, level))}</ol>
+                {self.ladder_details(ladder)}
             </li>
         }
     }
@@ -190,11 +207,18 @@ impl StandingsView<'_> {
             let event = Event::from(StandingsEvent::Challenge(player, ladder.edition, ladder.next()?));
             Some(sender.button("", Icon::Play, text.edition_name(ladder.edition), event))
         };
+        let played = played
+            .iter()
+            .enumerate()
+            .map(|(index, ladder)| self.ladder(player, ladder, if index == 0 { "primary" } else { "" }));
+        let legend =
+            |star, meaning: &str| html! { <p class="hint star-legend">{star_picture(star)}{meaning}</p> };
         html! {
             <section class="ladders">
                 <header>{self.face(player)}<h2>{text.ladders_of(name)}</h2>{edit_button}</header>
-                <ul>{for played.iter().map(|ladder| self.ladder(player, ladder))}</ul>
-                {paragraph("hint", text.ladder_hint())}
+                <ul>{for played}</ul>
+                {legend(Star::Gold, text.gold_star_hint())}
+                {legend(Star::Silver, text.silver_star_hint())}
                 if !unplayed.is_empty() {
                     <h3>{text.other_editions()}</h3>
                     <div class="buttons">{for unplayed.iter().filter_map(challenge_button)}</div>

@@ -144,30 +144,27 @@ impl RulesPage {
         let tables = self.tables;
         let left = [Piece(2), Piece(5)];
         let [one, other] = left.map(|piece| tables.size(piece));
+        let hand =
+            tables.pieces().map(|piece| tables.size(piece)).sum::<usize>() * usize::from(tables.kit.copies);
+        let points = match tables.board.lattice {
+            Lattice::Squares | Lattice::Cubes => text.scoring_squares(),
+            Lattice::Triangles { .. } => text.scoring_triangles(),
+        };
+        let sum = format!("{hand} − {one} − {other} = {}", hand - one - other);
+        let example = self.scoring_example(text.example_left(), &left, sum);
         let parts = if tables.kit.bonus {
-            let cost = match tables.board.lattice {
-                Lattice::Squares | Lattice::Cubes => text.scoring_squares(),
-                Lattice::Triangles { .. } => text.scoring_triangles(),
-            };
             vec![
-                prose(&text.sentence_pair(cost, text.scoring_bonus())),
+                prose(&text.sentence_pair(points, text.scoring_bonus())),
+                example,
                 self.scoring_example(
-                    text.example_left(),
-                    &left,
-                    format!("−{one} − {other} = −{}", one + other),
+                    text.example_last(),
+                    &[Piece(0)],
+                    format!("{hand} + 15 + 5 = {}", hand + 20),
                 ),
-                self.scoring_example(text.example_last(), &[Piece(0)], "15 + 5 = +20".to_owned()),
-                prose(text.scoring_simple()),
+                prose(&text.sentence_pair(text.scoring_box(), text.scoring_simple())),
             ]
         } else {
-            vec![
-                prose(text.scoring_junior()),
-                self.scoring_example(
-                    text.example_left(),
-                    &left,
-                    format!("{one} + {other} = {}", one + other),
-                ),
-            ]
+            vec![prose(&text.sentence_pair(points, text.scoring_junior())), example]
         };
         section(text.scoring(), parts)
     }

@@ -1,0 +1,147 @@
+//! The card of a game's result: who won, each side's points as they are counted up, and what to do next.
+
+mod footer;
+mod row;
+
+use yew::prelude::*;
+
+use super::positioning::position_style;
+use super::winners::winners;
+use crate::game::{Mood, Record};
+use crate::geometry::Rect;
+use crate::input::{EndingStep, PlayView};
+use crate::library::honours::Award;
+use crate::web::Appearance;
+use crate::web::art::{badge, character, crown_picture, star_picture};
+use crate::web::parts::Sender;
+use crate::web::widgets::{maybe, paragraph};
+
+// All lengths are in pixels.
+
+/// A card at least this wide lists the sides in two columns, if they would be cramped in one.
+const TWO_COLUMN_WIDTH: f32 = 440.0;
+/// The height that one player needs in the spacious style.
+const ROOMY_ROW_HEIGHT: f32 = 100.0;
+/// The height of the buttons in the spacious style.
+const ROOMY_FOOTER_HEIGHT: f32 = 150.0;
+/// The height of the winners' large faces.
+const PODIUM_HEIGHT: f32 = 190.0;
+/// An en dash between word joiners, so that a score such as 2–1 stays on one line.
+const UNBREAKABLE_DASH: &str = "\u{2060}–\u{2060}";
+
+/// How the result uses the space of its card. Whatever does not fit scrolls.
+struct CardLayout {
+    has_two_columns: bool,
+    /// Whether the rows and buttons have the spacious style.
+    is_roomy: bool,
+    /// Whether there is room for the winners' large faces.
+    has_podium: bool,
+}
+
+impl CardLayout {
+    fn new(record: &Record, area: Rect) -> Self {
+        let setup = record.game().setup();
+        let spare_height = |columns: usize| {
+            area.height - ROOMY_FOOTER_HEIGHT - setup.players().div_ceil(columns) as f32 * ROOMY_ROW_HEIGHT
+        };
+        let has_two_columns =
+            area.width >= TWO_COLUMN_WIDTH && setup.sides().len() > 1 && spare_height(1) < 0.0;
+        let spare = spare_height(if has_two_columns { 2 } else { 1 });
+        Self { has_two_columns, is_roomy: spare >= 0.0, has_podium: spare >= PODIUM_HEIGHT }
+    }
+}
+
+/// Renders the result at one step of the count.
+struct ResultCard<'a> {
+    appearance: Appearance,
+    view: &'a PlayView,
+    step: EndingStep,
+}
+
+impl ResultCard<'_> {
+    /// Renders a player's face in a ring of their first paint. A computer's face gives nothing away during the count.
+    fn face(&self, seat: usize) -> Html {
+        let record = &self.view.record;
+        let participants = &record.participants;
+        let face = if self.step.is_under_way() {
+            participants.players[seat].face()
+        } else {
+            record.face_of_player(seat)
+        };
+        let colour = record.game().setup().seating.colours_of(seat, participants.paints.len()).next();
+        maybe(colour.map(|colour| badge(participants.paint(colour), face, self.appearance.symbols)))
+    }
+
+    /// Renders the celebration of a first win against a level: the player, the star, and the beaten character.
+    fn milestone(&self, award: Award) -> Html {
+        html! {
+            <div class="milestone" role="status">
+                <div>{self.face(award.seat)}{star_picture(award.star)}{character(award.level, Mood::Sorry)}</div>
+                <p>{self.appearance.text.milestone_sentence(&self.view.record, award)}</p>
+            </div>
+        }
+    }
+
+    /// Renders the winners' faces, large and crowned.
+    fn podium(&self) -> Html {
+        let seats = winners(&self.view.record).into_iter().flat_map(|side| side.players);
+        let crowned = |seat| html! { <span>{self.face(seat)}{crown_picture()}</span> };
+        html! { <div class="podium">{for seats.map(crowned)}</div> }
+    }
+
+    /// Renders what stands above the rows once the winner is known: any milestones, or else the podium.
+    fn celebration(&self, layout: &CardLayout) -> Html {
+        let Some(honours) = self.view.honours.as_ref().filter(|_| !self.step.is_under_way()) else {
+            return Html::default();
+        };
+        if honours.milestones().next().is_some() {
+            honours.milestones().map(|award| self.milestone(award)).collect()
+        } else {
+            maybe((layout.has_podium && self.view.record.has_result()).then(|| self.podium()))
+        }
+    }
+
+    /// Renders the rows: in the order of the seats during the count, and then with the winner first.
+    fn rows(&self) -> Html {
+        let record = &self.view.record;
+        if self.step.is_under_way() {
+            record.game().setup().sides().iter().map(|side| self.row(side, None)).collect()
+        } else {
+            record.standings().iter().map(|standing| self.row(&standing.side, Some(standing.place))).collect()
+        }
+    }
+}
+
+/// Renders the card of a finished game in `area`.
+pub(super) fn card(sender: &Sender, appearance: Appearance, view: &PlayView, area: Rect) -> Html {
+    let text = appearance.text;
+    let record = &view.record;
+    let step = view.ending.unwrap_or(EndingStep::Celebrating);
+    let card = ResultCard { appearance, view, step };
+    let layout = CardLayout::new(record, area);
+    let series = text.series_line(record).map(|line| {
+        // If the players did not ask for a series, its score is labelled, or it could pass for this game's.
+        let label = record.participants.series.goal.is_none().then(|| text.series());
+        html! { <p class="series" data-label={label}>{line.replace('–', UNBREAKABLE_DASH)}</p> }
+    });
+    let class = classes!(
+        "card",
+        "results",
+        "final",
+        if layout.is_roomy { "roomy" } else { "low" },
+        layout.has_two_columns.then_some("paired"),
+        step.is_under_way().then_some("unsettled"),
+        matches!(step, EndingStep::Counting(_)).then_some("counting-up"),
+    );
+    html! {
+        <section {class} ~style={position_style(area)} aria-label={text.final_scores()} tabindex="-1">
+            <div class="scrolls" tabindex="0">
+                <>{card.celebration(&layout)}</>
+                <ol>{card.rows()}</ol>
+                {maybe(series)}
+                {paragraph("hint", &text.scoring_notes(record, view.matched_level))}
+            </div>
+            {footer::render(sender, text, record)}
+        </section>
+    }
+}
