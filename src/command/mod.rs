@@ -5,6 +5,7 @@
 
 mod bench;
 mod book;
+mod challenges;
 mod coach;
 mod diagram;
 mod engine_match;
@@ -68,6 +69,8 @@ enum Subcommand {
     Fit(network::fit::Arguments),
     /// Grow Duo's opening book from the engine's own searches, and print it
     Book(book::Arguments),
+    /// Find challenges for the path, or print those that it has
+    Challenges(challenges::Arguments),
     /// Measure what the coach's advice is worth
     Coach(coach::Arguments),
     /// Find endgame puzzles by self-play, and print them as the page keeps them
@@ -116,6 +119,7 @@ pub fn run() -> ExitCode {
         Subcommand::Selfplay(arguments) => network::self_play::run(arguments, out),
         Subcommand::Fit(arguments) => network::fit::run(arguments, out),
         Subcommand::Book(arguments) => book::run(arguments, out),
+        Subcommand::Challenges(arguments) => challenges::run(arguments, out),
         Subcommand::Coach(arguments) => coach::run(&arguments, out),
         Subcommand::Puzzles(arguments) => puzzles::run(arguments, out),
         Subcommand::Perft { depth, game, free_start } => {

@@ -6,9 +6,21 @@ use super::{BuildingPlan, Cell, CellSet, Lattice, Point, Space};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum BoardShape {
-    Square { side: i16 },
-    Hexagon { side: i16 },
-    Solid { plan: BuildingPlan, players: usize },
+    Square {
+        side: i16,
+    },
+    Hexagon {
+        side: i16,
+    },
+    Solid {
+        plan: BuildingPlan,
+        players: usize,
+    },
+    /// A box of cubes on a square ground plan.
+    Cuboid {
+        side: i16,
+        height: i16,
+    },
 }
 
 impl BoardShape {
@@ -16,12 +28,12 @@ impl BoardShape {
         match self {
             Self::Square { .. } => Lattice::Squares,
             Self::Hexagon { side } => Lattice::Triangles { parity: side % 2 },
-            Self::Solid { .. } => Lattice::Cubes,
+            Self::Solid { .. } | Self::Cuboid { .. } => Lattice::Cubes,
         }
     }
 
     pub fn space(self) -> Space {
-        if matches!(self, Self::Solid { .. }) { Space::Stacked } else { Space::Flat }
+        if self.lattice() == Lattice::Cubes { Space::Stacked } else { Space::Flat }
     }
 
     pub fn plan(self) -> Option<BuildingPlan> {
@@ -30,20 +42,24 @@ impl BoardShape {
 
     pub fn columns_and_rows(self) -> (i16, i16) {
         match self {
-            Self::Square { side } => (side, side),
+            Self::Square { side } | Self::Cuboid { side, .. } => (side, side),
             Self::Hexagon { side } => (4 * side - 1, 2 * side),
             Self::Solid { plan, players } => plan.columns_and_rows(players),
         }
     }
 
     pub fn levels(self) -> RangeInclusive<i16> {
-        if let Self::Solid { plan, players } = self { 1..=plan.ceiling(players) } else { 0..=0 }
+        match self {
+            Self::Square { .. } | Self::Hexagon { .. } => 0..=0,
+            Self::Solid { plan, players } => 1..=plan.ceiling(players),
+            Self::Cuboid { height, .. } => 1..=height,
+        }
     }
 
     /// Whether a point of the grid is on the board.
     pub fn holds(self, Point { x, y, z }: Point) -> bool {
         match self {
-            Self::Square { .. } => true,
+            Self::Square { .. } | Self::Cuboid { .. } => true,
             Self::Hexagon { side } => {
                 let indent = (side - 1 - y).max(y - side);
                 (indent..4 * side - 1 - indent).contains(&x)
@@ -142,6 +158,22 @@ impl Board {
 
     pub fn sides(&self, cell: Cell) -> CellSet {
         self.neighbours[cell.index()].sides
+    }
+
+    /// The cells that share a side with any of these.
+    pub fn beside(&self, cells: CellSet) -> CellSet {
+        cells.iter().fold(CellSet::EMPTY, |all, cell| all | self.sides(cell))
+    }
+
+    /// The cell, and those of `within` that are joined to it by sides.
+    pub fn region(&self, cell: Cell, within: CellSet) -> CellSet {
+        let mut region = CellSet::EMPTY;
+        let mut added = CellSet::from_iter([cell]);
+        while !added.is_empty() {
+            region |= added;
+            added = (self.beside(added) & within) - region;
+        }
+        region
     }
 
     pub fn corners(&self, cell: Cell) -> CellSet {

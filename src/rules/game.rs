@@ -1,7 +1,8 @@
 //! A game is a set-up and a list of moves. The position follows from them.
 
+use super::colour::MAX_COLOURS;
 use super::{
-    BrokenRule, Colour, Move, Placement, Position, Reason, Refusal, Scoring, Seating, Side, Tables,
+    BrokenRule, Colour, Move, PieceSet, Placement, Position, Reason, Refusal, Scoring, Seating, Side, Tables,
     UnknownGame, Variant,
 };
 
@@ -79,6 +80,8 @@ pub struct Game {
     /// The pieces of a set-up position, and then those that were played.
     pieces: Vec<Turn>,
     presets: usize,
+    /// The shapes that each colour may play. Only exercises restrict them, and no stored form keeps them.
+    hands: [PieceSet; MAX_COLOURS],
     position: Position,
 }
 
@@ -126,7 +129,13 @@ impl Game {
     }
 
     pub(crate) fn new(setup: Setup) -> Self {
-        Self { setup, pieces: Vec::new(), presets: 0, position: setup.opening() }
+        Self {
+            setup,
+            pieces: Vec::new(),
+            presets: 0,
+            hands: [PieceSet::ALL; MAX_COLOURS],
+            position: setup.opening(),
+        }
     }
 
     /// Begins from pieces that are on the board already. They need not touch as moves must.
@@ -148,6 +157,16 @@ impl Game {
         }
         game.presets = presets.len();
         Ok(game.after(0))
+    }
+
+    /// The game before its first move, with only these shapes in each colour's hand.
+    pub(crate) fn with_hands(&self, hand: impl Fn(Colour) -> PieceSet) -> Self {
+        Self { hands: Colour::ALL.map(hand), ..self.clone() }.after(0)
+    }
+
+    /// The shapes that the colour may play, whether or not it has played them.
+    pub(crate) fn hand(&self, colour: Colour) -> PieceSet {
+        self.hands[colour.index()]
     }
 
     /// All of its pieces as a position that is being set up, with this colour to add the next.
@@ -175,9 +194,12 @@ impl Game {
     pub(crate) fn with_forfeits(&self, turns: &[Turn], forfeits: &[Forfeit]) -> Self {
         let presets = self.presets();
         let mut position = self.setup.opening();
-        if !presets.is_empty() {
+        if !presets.is_empty() || self.hands != [PieceSet::ALL; MAX_COLOURS] {
             for turn in presets {
                 position.put(turn.colour, turn.placement);
+            }
+            for (colour, hand) in Colour::ALL.into_iter().zip(self.hands) {
+                position.restrict_hand(colour, hand);
             }
             position.offer_turn(self.setup.first.and_followers(self.tables().kit.colours));
         }

@@ -54,6 +54,21 @@ impl Kit {
         kit
     }
 
+    /// A small square board for two colours, with one start cell.
+    const fn small_square(side: i16, start: &'static [&str]) -> Self {
+        Self::new(Edition::Original, BoardShape::Square { side }, 2, shapes::SQUARES, start)
+    }
+
+    const fn small_hexagon(side: i16) -> Self {
+        Self::new(Edition::Trigon, BoardShape::Hexagon { side }, 2, shapes::TRIANGLES, &[])
+    }
+
+    const fn small_cuboid(side: i16, height: i16) -> Self {
+        let mut kit = Self::new(Edition::Solid, BoardShape::Cuboid { side, height }, 2, shapes::SOLIDS, &[]);
+        kit.bonus = false;
+        kit
+    }
+
     const fn for_two_to_four(plan: BuildingPlan) -> [Self; 3] {
         [Self::solid(plan, 2), Self::solid(plan, 3), Self::solid(plan, 4)]
     }
@@ -101,3 +116,17 @@ pub(super) static TOWER: [Kit; 3] = Kit::for_two_to_four(BuildingPlan::Tower);
 pub(super) static CORNER: [Kit; 3] = Kit::for_two_to_four(BuildingPlan::Corner);
 pub(super) static STEPS: [Kit; 3] = Kit::for_two_to_four(BuildingPlan::Steps);
 pub(super) static PYRAMID: [Kit; 3] = Kit::for_two_to_four(BuildingPlan::Pyramid);
+
+/// The boards of the challenges. A square one has its start cell at the top left.
+pub(super) static SMALL_BOARDS: [Kit; 10] = [
+    Kit::small_square(4, &["a4"]),
+    Kit::small_square(5, &["a5"]),
+    Kit::small_square(6, &["a6"]),
+    Kit::small_square(7, &["a7"]),
+    Kit::small_square(8, &["a8"]),
+    Kit::small_square(9, &["a9"]),
+    Kit::small_hexagon(2),
+    Kit::small_hexagon(3),
+    Kit::small_cuboid(3, 2),
+    Kit::small_cuboid(3, 3),
+];

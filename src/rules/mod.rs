@@ -58,6 +58,6 @@ pub(crate) use seating::{Seating, Side};
 pub(crate) use shapes::Chirality;
 pub(crate) use space::Space;
 pub(crate) use standing::Standing;
-pub(crate) use tables::{Orientation, Piece, Placement, Tables};
+pub(crate) use tables::{Orientation, Piece, PieceSet, Placement, Tables};
 pub use variant::UnknownGame;
 pub(crate) use variant::Variant;

@@ -1,7 +1,7 @@
 //! The board and the hands at one moment, and whose turn it is.
 
 use super::colour::MAX_COLOURS;
-use super::{CellSet, Colour, Piece, Placement, Tables};
+use super::{CellSet, Colour, Piece, PieceSet, Placement, Tables};
 
 const MAX_SHAPES: usize = 22;
 
@@ -131,6 +131,13 @@ impl Position {
         }
         state.hand[tables.piece(placement).index()] -= 1;
         state.last = Some(placement);
+    }
+
+    /// Takes every piece that is not in `kept` out of the colour's hand.
+    pub(super) fn restrict_hand(&mut self, colour: Colour, kept: PieceSet) {
+        for piece in self.tables.pieces().filter(|&piece| !kept.contains(piece)) {
+            self.colour_states[colour.index()].hand[piece.index()] = 0;
+        }
     }
 
     /// The first of these that can place gets the turn. Those before it are out.

@@ -82,6 +82,14 @@ impl Position {
         }
     }
 
+    /// The cells that no rule keeps the colour from covering, now or later.
+    pub fn coverable_cells(&self, colour: Colour) -> CellSet {
+        match self.tables.space() {
+            Space::Flat => self.clear_of_sides(colour),
+            Space::Stacked => self.tables.board.cells - self.occupied(),
+        }
+    }
+
     /// The cells of which the colour's next piece must cover one.
     pub fn anchors(&self, colour: Colour) -> CellSet {
         match self.tables.space() {

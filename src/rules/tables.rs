@@ -15,6 +15,25 @@ impl Piece {
     }
 }
 
+/// Some of a kit's shapes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PieceSet(u32);
+
+impl PieceSet {
+    pub const EMPTY: Self = Self(0);
+    pub const ALL: Self = Self(u32::MAX);
+
+    pub fn contains(self, piece: Piece) -> bool {
+        self.0 >> piece.0 & 1 == 1
+    }
+}
+
+impl FromIterator<Piece> for PieceSet {
+    fn from_iter<I: IntoIterator<Item = Piece>>(pieces: I) -> Self {
+        Self(pieces.into_iter().fold(0, |bits, piece| bits | 1 << piece.0))
+    }
+}
+
 /// A piece turned and flipped one particular way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Orientation(u8);

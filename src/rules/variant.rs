@@ -62,6 +62,20 @@ static VARIANTS: [Variant; 26] = [
     variant("Blokus 3D Pyramid Four-Player", &kit::PYRAMID[2], &[ColourEach]),
 ];
 
+/// The small boards of the challenges. No name finds them, so no save, link or command can ask for one.
+static SMALL_BOARDS: [Variant; 10] = [
+    variant("4x4", &kit::SMALL_BOARDS[0], &[ColourEach]),
+    variant("5x5", &kit::SMALL_BOARDS[1], &[ColourEach]),
+    variant("6x6", &kit::SMALL_BOARDS[2], &[ColourEach]),
+    variant("7x7", &kit::SMALL_BOARDS[3], &[ColourEach]),
+    variant("8x8", &kit::SMALL_BOARDS[4], &[ColourEach]),
+    variant("9x9", &kit::SMALL_BOARDS[5], &[ColourEach]),
+    variant("hexagon-2", &kit::SMALL_BOARDS[6], &[ColourEach]),
+    variant("hexagon-3", &kit::SMALL_BOARDS[7], &[ColourEach]),
+    variant("3x3x2", &kit::SMALL_BOARDS[8], &[ColourEach]),
+    variant("3x3x3", &kit::SMALL_BOARDS[9], &[ColourEach]),
+];
+
 const COUNT_WORDS: [&str; 8] = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
 
 /// Names match in any letter case and spacing.
@@ -72,6 +86,11 @@ fn squeezed(name: &str) -> String {
 impl Variant {
     pub fn all() -> impl Iterator<Item = &'static Self> {
         VARIANTS.iter()
+    }
+
+    /// The boards that only challenges are played on. They are not among [`Self::all`].
+    pub fn small_boards() -> impl Iterator<Item = &'static Self> {
+        SMALL_BOARDS.iter()
     }
 
     pub fn original() -> &'static Self {

@@ -1,15 +1,19 @@
 //! The state of a game, study or exercise in progress: turns, computer moves, hints and the coach. This
 //! module knows nothing of the screen.
 
+pub(crate) mod challenges;
 mod coaching;
 mod computers;
 mod exercise;
+pub(crate) mod goal;
 pub(crate) mod lessons;
 mod now;
 pub(crate) mod puzzles;
 mod situation;
+pub(crate) mod solver;
 mod state;
 pub(crate) mod study;
+pub(crate) mod task;
 mod timekeeping;
 mod turns;
 

@@ -1,0 +1,1 @@
+//! Proves the challenges of the path.
