@@ -2,8 +2,6 @@
 
 use super::{Edge, Vec2};
 
-const ROUNDING_ERROR: f32 = 0.01;
-
 /// An axis-aligned rectangle, given by its top left corner and its size.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Rect {
@@ -14,6 +12,9 @@ pub(crate) struct Rect {
 }
 
 impl Rect {
+    /// The largest difference between two lengths that is put down to rounding.
+    pub const ROUNDING_ERROR: f32 = 0.01;
+
     pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
         Self { x, y, width, height }
     }
@@ -65,7 +66,7 @@ impl Rect {
 
     /// Whether two rectangles overlap by more than a rounding error.
     pub fn overlaps(self, other: Self) -> bool {
-        let inner = self.grown(-ROUNDING_ERROR);
+        let inner = self.grown(-Self::ROUNDING_ERROR);
         inner.x < other.right()
             && other.x < inner.right()
             && inner.y < other.bottom()

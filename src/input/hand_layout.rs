@@ -1,4 +1,5 @@
-//! Lays a hand's pieces out in a box, as large as they fit. Each piece keeps its slot for the whole game.
+//! Lays a hand's pieces out in a box, as large as they fit and the largest first. Each piece keeps its slot for
+//! the whole game.
 
 use std::ops::Range;
 
@@ -12,6 +13,10 @@ pub(crate) const MIN_TOUCH_SIZE: f32 = 44.0;
 pub(crate) const MIN_HAND_SCALE: f32 = 7.5;
 /// The largest scale of a hand that is split into pages, in pixels per row.
 const MAX_PAGED_SCALE: f32 = 13.0;
+/// The gap between the pieces of a large hand, in rows.
+const SLOT_PADDING: f32 = 0.45;
+/// A smaller hand keeps this gap in pixels, until that is about the size of a cell.
+const USUAL_SLOT_PADDING: f32 = 10.0;
 /// The width of the button that turns the page.
 const PAGER_WIDTH: f32 = 48.0;
 /// The gap between pieces in a miniature hand, in rows.
@@ -32,11 +37,11 @@ pub(crate) struct HandLayout {
 
 impl HandLayout {
     pub fn pages(&self) -> usize {
-        self.slots.last().map_or(1, |&(page, _)| page + 1)
+        self.slots.iter().map(|&(page, _)| page + 1).max().unwrap_or(1)
     }
 
-    /// The piece in `among` that an arrow key moves the focus to. Left and right go in order and wrap around; up
-    /// and down go to the nearest piece in that direction.
+    /// The piece in `among` that an arrow key moves the focus to. Left and right follow its order and wrap
+    /// around; up and down go to the nearest piece in that direction.
     pub fn neighbour(&self, from: Piece, direction: Vec2, among: &[Piece]) -> Piece {
         if direction.x != 0.0 {
             let step = if direction.x > 0.0 { 1 } else { among.len() - 1 };
@@ -54,14 +59,15 @@ impl HandLayout {
 
 /// The pixel size of the slot for a piece of this size: padded, and at least a touch target.
 fn slot_size(piece: Vec2, scale: f32) -> Vec2 {
-    let padding = ((scale - 4.0) * 1.15).max(5.0);
+    let padding = (scale * SLOT_PADDING).max(USUAL_SLOT_PADDING).min(scale - 2.5);
     Vec2::new(
         (piece.x * scale + padding).max(MIN_TOUCH_SIZE),
         (piece.y * scale + padding).max(MIN_TOUCH_SIZE),
     )
 }
 
-/// Slots wrapped into rows, like words into lines.
+/// Slots wrapped into rows, like words into lines. A kit lists its smallest piece first, so the slots are in the
+/// reverse order of the pieces.
 struct SlotRows {
     /// The size of each slot, in pixels.
     sizes: Vec<Vec2>,
@@ -71,7 +77,7 @@ struct SlotRows {
 
 impl SlotRows {
     fn new(pieces: &[Vec2], scale: f32, width: f32) -> Self {
-        Self::wrap(pieces.iter().map(|&piece| slot_size(piece, scale)).collect(), width)
+        Self::wrap(pieces.iter().rev().map(|&piece| slot_size(piece, scale)).collect(), width)
     }
 
     fn wrap(sizes: Vec<Vec2>, width: f32) -> Self {
@@ -113,7 +119,7 @@ impl SlotRows {
     }
 
     fn on_one_page(&self, scale: f32, room: Vec2) -> HandLayout {
-        let slots = self.spread(&self.rows, room).into_iter().map(|slot| (0, slot)).collect();
+        let slots = self.spread(&self.rows, room).into_iter().rev().map(|slot| (0, slot)).collect();
         HandLayout { scale, slots, pager: None }
     }
 
@@ -161,7 +167,8 @@ pub(crate) fn arrange(pieces: &[Vec2], room: Vec2, largest_scale: f32) -> HandLa
 pub(crate) fn miniature(pieces: &[Vec2], room: Vec2, largest_scale: f32) -> HandLayout {
     let mut scale = largest_scale;
     loop {
-        let sizes = pieces.iter().map(|&piece| (piece + Vec2::new(MINIATURE_GAP, MINIATURE_GAP)) * scale);
+        let sizes =
+            pieces.iter().rev().map(|&piece| (piece + Vec2::new(MINIATURE_GAP, MINIATURE_GAP)) * scale);
         let rows = SlotRows::wrap(sizes.collect(), room.x);
         if rows.fit_in(room) || scale < 1.0 {
             return rows.on_one_page(scale, room);
@@ -179,5 +186,9 @@ fn paged(pieces: &[Vec2], room: Vec2) -> HandLayout {
     let pages = rows.rows.chunks(rows_to_a_page).enumerate();
     let slots = pages
         .flat_map(|(number, on_page)| rows.spread(on_page, page).into_iter().map(move |slot| (number, slot)));
-    HandLayout { scale, slots: slots.collect(), pager: Some(Rect::new(page.x, 0.0, PAGER_WIDTH, room.y)) }
+    HandLayout {
+        scale,
+        slots: slots.rev().collect(),
+        pager: Some(Rect::new(page.x, 0.0, PAGER_WIDTH, room.y)),
+    }
 }

@@ -105,6 +105,27 @@ impl PlayView {
         self.layout.seat(self.tools_colour)
     }
 
+    /// Whether this is a lesson, which shows no scores and no other hands.
+    pub fn is_lesson(&self) -> bool {
+        self.exercise.is_some_and(|exercise| exercise.subject.step().is_some())
+    }
+
+    /// The colour whose hand the shared panel shows. A remote player's hand is never shown there, even when only
+    /// they can move.
+    pub fn tray_colour(&self) -> Colour {
+        let record = &self.record;
+        let local = record.participants.is_played_by_link().then_some(self.tools_colour);
+        let last_to_move = record.game().turns().last().map(|turn| turn.colour);
+        self.acting.or(local).or(record.to_move()).or(last_to_move).unwrap_or(Colour::FIRST)
+    }
+
+    /// The colours that have a row among the shared panel's scores. The title shows the score of the tray's colour,
+    /// except on the study board, which has no such title.
+    pub fn listed_colours(&self) -> Vec<Colour> {
+        let in_title = (!self.record.is_study).then(|| self.tray_colour());
+        self.record.game().position().colours().filter(|&colour| Some(colour) != in_title).collect()
+    }
+
     /// Converts a board point to screen pixels, with the zoom applied.
     pub fn to_pixels(&self, at: Vec2) -> Vec2 {
         self.layout.to_pixels(self.zoom.to_displayed(at))

@@ -46,6 +46,7 @@ impl Controller {
             seat_specs: seated.map(seat_spec).collect(),
             is_result,
             is_study: record.is_study,
+            is_lesson: self.situation.exercise.is_some_and(|exercise| exercise.subject.step().is_some()),
             has_coordinates: self.aids.coordinates,
         }
     }

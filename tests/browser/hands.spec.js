@@ -151,8 +151,8 @@ test.describe(() => {
 });
 
 test("a whole Original is played with a resting finger throughout, and every tap doubled", async ({ page, player, site }) => {
-  await page.goto(site.url);
-  await page.locator(".masthead").waitFor();
+  await page.goto(`${site.url}#/new`);
+  await player.button("Start the game").waitFor();
   await player.down({ x: 1174, y: 6 }, PALM);
   await tapTwice(player, await centre(player.button("Start the game")));
   await player.sitDown();

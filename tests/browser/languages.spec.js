@@ -1,26 +1,12 @@
 // Which language is spoken, how it is fetched, and that every text fits in each.
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-
-import { layOutNews, textsCutOff } from "./support/cut-off.js";
+import { messagesOf, NEWS, sentences, SOURCES, storeLanguage, TEACHING } from "./support/catalogues.js";
+import { layOutNews, settle, textsCutOff } from "./support/cut-off.js";
 import { PHONE, SMALL_PHONE } from "./support/devices.js";
 import { saveOf, seated } from "./support/referee.js";
-import { ROOT } from "./support/server.js";
 import { expect, test } from "./support/test.js";
 import { tour } from "./support/tour.js";
 
-const FOLDER = join(ROOT, "static/languages");
-const FILES = readdirSync(FOLDER).filter((file) => !file.startsWith("."));
-const SOURCES = Object.fromEntries(FILES.map((file) => [file.replace(".ftl", ""), readFileSync(join(FOLDER, file), "utf8")]));
-
-/** Each wording of each message, by its name. */
-function messagesOf(tag) {
-  const wordings = (body) => (body.includes("->") ? [...body.matchAll(/^\s*\*?\[.*?\] (.*[^>\n])$/gm)].map(([, words]) => words) : [body.trim()]);
-  return Object.fromEntries([...SOURCES[tag].matchAll(/^([a-z-]+) =(.*(?:\n .*)*)/gm)].map(([, name, body]) => [name, wordings(body)]));
-}
-
 const say = (tag, name) => messagesOf(tag)[name][0];
-const storeLanguage = (page, language) => page.evaluate((language) => localStorage.setItem("hjorne:settings", JSON.stringify({ version: 1, language })), language);
 
 test("the browser's language is followed, by its tag or the nearest", async ({ browser, site }) => {
   const spoken = { no: "nb", "nn-NO": "nn", "pt-BR": "pt", "zh-CN": "zh-Hans", "de-AT": "de", fi: "en" };
@@ -29,7 +15,7 @@ test("the browser's language is followed, by its tag or the nearest", async ({ b
     const fetched = [];
     page.on("request", (request) => fetched.push(...(request.url().match(/(?<=languages\/)[^.]+/) ?? [])));
     await page.goto(site.url);
-    await expect(page.locator(".start-bar .primary")).toHaveText(say(tag, "start-game"));
+    await expect(page.getByText(say(tag, "learn"), { exact: true })).toBeVisible();
     await expect(page.locator("html")).toHaveAttribute("lang", tag);
     expect(fetched).toEqual([tag]);
     await page.close();
@@ -44,7 +30,7 @@ test.describe(() => {
     for (const [stored, tag] of Object.entries({ nb: "nb", en: "en", auto: "fr" })) {
       await storeLanguage(page, stored);
       await page.goto(site.url);
-      await expect(player.button(say(tag, "start-game"))).toBeVisible();
+      await expect(page.getByText(say(tag, "learn"), { exact: true })).toBeVisible();
     }
   });
 
@@ -52,10 +38,10 @@ test.describe(() => {
     await page.goto(site.url);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     site.stop();
-    for (const name of [say("fr", "language"), "日本語"]) await player.button(name).tap();
+    for (const name of [say("fr", "menu"), say("fr", "language"), "日本語"]) await player.button(name).tap();
     await expect(page.locator("html")).toHaveAttribute("lang", "ja");
     await page.reload();
-    for (const name of [say("ja", "language"), say("ja", "browsers-language")]) await player.button(name).tap();
+    for (const name of [say("ja", "menu"), say("ja", "language"), say("ja", "browsers-language")]) await player.button(name).tap();
     await expect(page.locator("html")).toHaveAttribute("lang", "fr");
   });
 });
@@ -68,22 +54,22 @@ test.describe(() => {
     const spoken = { "zh-TW,zh,en-US,en": "en", "zh-Hant-HK,ja": "ja", "zh-HK,zh-CN,en": "zh-Hans", "zh-TW,zh": "zh-Hans", "zh-Hans-TW,en": "zh-Hans", "zh,en": "zh-Hans" };
     for (const [languages, tag] of Object.entries(spoken)) {
       await page.goto(`${site.url}?${languages}`);
-      await expect(page.locator(".start-bar .primary"), languages).toHaveText(say(tag, "start-game"));
+      await expect(page.getByText(say(tag, "learn"), { exact: true }), languages).toBeVisible();
     }
   });
 
   test("a language that cannot be fetched stays chosen, and English stands in until it can", async ({ complaints, page, player, site }) => {
     site.intercept = (path, response) => path.includes("languages/de") && response.writeHead(404).end();
     await page.goto(site.url);
-    for (const name of ["Language", "Deutsch"]) await player.button(name).tap();
+    for (const name of ["Menu", "Language", "Deutsch"]) await player.button(name).tap();
     await expect(page.locator(".notice")).toContainText("could not be loaded");
     await page.reload();
-    await expect(player.button("Start the game")).toBeVisible();
+    await expect(page.getByText("Learn", { exact: true })).toBeVisible();
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
 
     site.intercept = () => false;
     await page.reload();
-    await expect(player.button(say("de", "start-game"))).toBeVisible();
+    await expect(page.getByText(say("de", "learn"), { exact: true })).toBeVisible();
     expect(complaints.splice(0).filter((text) => !text.includes("404"))).toEqual([]);
   });
 });
@@ -109,23 +95,6 @@ test.describe(() => {
   });
 });
 
-const TOOL = '<button class="tool"></button>';
-/** The kinds of line beside the board, by the names of their messages. */
-const NEWS = [
-  ["refusal", '<span class="figure"></span>', /^refused-/],
-  ["advice", TOOL, /^(bigger-fits|get-nearer|\w+-more-(corners|cubes|footholds))$/],
-  ["news", '<span class="icon"></span>', /^(hint-|is-blocked|is-walled-in|cannot-start|has-finished|no-such-shape|not-in-hand|fits-nowhere|time-is-up)/],
-];
-const TEACHING = [["news lasting", "", /^(teach-|tap-until|try-the-dashes|find-the-win)/]];
-
-function sentences(tag, kinds) {
-  const messages = messagesOf(tag);
-  const fill = (words) => words.replace(/\{ \$\w+ \}/g, messages.yellow[0]);
-  return kinds.flatMap(([kind, sign, names]) =>
-    Object.keys(messages).filter((name) => names.test(name)).flatMap((name) => messages[name].map((words) => ({ kind, sign, words: fill(words) }))),
-  );
-}
-
 for (const [device, percent] of [[SMALL_PHONE, 100], [PHONE, 175]]) {
   test.describe(() => {
     test.use({ ...device, reducedMotion: "reduce" });
@@ -145,6 +114,7 @@ for (const [device, percent] of [[SMALL_PHONE, 100], [PHONE, 175]]) {
           await page.waitForFunction((tag) => document.documentElement.lang === tag, tag);
           const kinds = { coach: NEWS, "learn-basics": TEACHING }[screen];
           const copies = kinds && (await player.message.evaluateHandle(layOutNews, sentences(tag, kinds)));
+          if (await page.locator(".fit").count()) await page.evaluate(settle);
           found.push(...(await page.locator("#app").evaluate(textsCutOff)).map((words) => `${screen}, ${tag}: ${words}`));
           await copies?.evaluate((all) => all.forEach((it) => it.remove()));
         }

@@ -12,23 +12,44 @@ const boxesOf = (parts) => parts.evaluateAll((all) => all.map((part) => part.get
 for (const device of [TABLET, TABLET_UPRIGHT, PHONE]) {
   test.describe(() => {
     test.use(device);
-    test(`every hand shows in play, in a puzzle and on the study board at ${device.viewport.width}`, async ({ page, player, site }) => {
-      const hands = page.locator(".miniature");
+    test(`every other hand shows in play, in a puzzle and on the study board at ${device.viewport.width}`, async ({ page, player, site }) => {
+      const hands = page.locator(".miniature:visible");
       await player.resume(site.url, SECOND_ROUND);
       await player.play(["1 c19,d19,e19"]);
-      expect(await countsOf(hands)).toEqual([19, 20, 20, 20]);
-      await expect(page.locator(".chip b")).toHaveText(["5", "1", "1", "1"]);
-      expect((await page.locator(".board .fresh").getAttribute("d")).match(/Z/g)).toHaveLength(3);
+      expect(await countsOf(hands)).toEqual([19, 20, 20]);
+      await expect(page.locator(".title.paint-yellow b")).toHaveText("1");
+      await expect(page.locator(".chip:visible b")).toHaveText(["5", "1", "1"]);
+      await expect(page.locator(".board .fresh")).toHaveCount(3);
       for (const hand of await hands.all()) await expect(hand).toBeInViewport({ ratio: 1 });
       for (const name of ["Menu", "Study", ...(device === PHONE ? ["Pieces"] : [])]) await player.button(name).tap();
       await page.locator(".steps-row").waitFor();
-      await expect.poll(() => countsOf(hands)).toEqual([19, 20, 20, 20]);
+      await expect.poll(() => countsOf(hands)).toEqual([19, 20, 20]);
       await expect(page.locator(".coordinates text")).toHaveCount(40);
       await page.goto(`${site.url}#/puzzles/1`);
-      await expect(page.locator(".chip .miniature").last()).toBeInViewport();
+      await expect(page.locator(".title")).toContainText("Puzzle");
+      await expect(hands.last()).toBeInViewport();
     });
   });
 }
+
+test("a lesson shows no other hands, and Junior keeps them one tap away", async ({ page, player, site }) => {
+  await player.resume(site.url, saveOf({ game: "Blokus Junior", players: 2, colours: 2 }));
+  await expect(page.locator(".miniature")).toHaveCount(0);
+  await page.getByRole("button", { name: /^Yellow,/ }).tap();
+  expect(await countsOf(page.locator(".peeked.paint-yellow"))).toEqual([12]);
+  await page.goto(`${site.url}#/learn/basics`);
+  await page.locator(".finger").waitFor({ state: "attached" });
+  await expect(page.locator(".chip, .miniature")).toHaveCount(0);
+});
+
+test("a player who is blocked keeps her name and her score, and gets a flag", async ({ page, player, site }) => {
+  const { save, rest } = await lateGame({ players: seated("Åse", "Bjørn", "Kari", "Ola") }, 1);
+  await player.resume(site.url, save);
+  const finished = page.locator(".chip.out").first();
+  await expect(finished.locator(".emblem > .icon")).toBeVisible();
+  await expect(finished.locator(".name")).toHaveCSS("text-decoration-line", "none");
+  await expect(page.locator(".chip").nth(rest[0][0] - 1)).toBeHidden();
+});
 
 test("around the table nothing moves, and a waiting player gets a piece ready meanwhile", async ({ page, player, site }) => {
   await player.resume(site.url, { ...SECOND_ROUND, around_table: true });
@@ -51,6 +72,7 @@ test("around the table nothing moves, and a waiting player gets a piece ready me
   await player.button("Place the piece").tap();
   await expect(yellow).toHaveClass(/on-turn/);
   await expect(piece).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator(".confirm svg")).toHaveClass([/seal/]);
   await player.tap((await player.look()).pixel("s19"));
   await expect(player.held).toHaveAttribute("data-cells", "q19,r19,s19");
   expect(await boxesOf(parts)).toEqual(before);

@@ -1,18 +1,7 @@
 // The smallest windows. The layouts themselves are swept natively, in src/input/tests/layout.
+import { buttonsOutOfReach } from "./support/cut-off.js";
 import { lateGame } from "./support/referee.js";
 import { expect, test } from "./support/test.js";
-
-/** The names of the buttons that are too small, or that something covers even once they are scrolled into view. */
-function buttonsOutOfReach() {
-  const isOutOfReach = (button) => {
-    button.scrollIntoView({ block: "nearest" });
-    const { x, y, width, height } = button.getBoundingClientRect();
-    const isInWindow = x >= 0 && y >= 0 && x + width <= innerWidth && y + height <= innerHeight;
-    return Math.min(width, height) < 43.5 || !isInWindow || !button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-  };
-  const buttons = [...document.querySelectorAll(".play button:enabled:not(.unseen *)")];
-  return buttons.filter((it) => it.checkVisibility({ visibilityProperty: true }) && isOutOfReach(it)).map((it) => it.ariaLabel ?? it.textContent);
-}
 
 async function expectUsable(page) {
   expect((await page.locator(".board").boundingBox()).width).toBeGreaterThanOrEqual(200);

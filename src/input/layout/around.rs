@@ -4,7 +4,7 @@
 //! two colours, each gets two corners.
 
 use super::constraints::{Constraints, HandDensity};
-use super::{LayoutPlan, Panel, on_screen, size_seen_from, to_edge_frame, upright};
+use super::{LayoutPlan, on_screen, size_seen_from, table_place, to_edge_frame, upright};
 use crate::geometry::{Edge, Rect, Vec2};
 use crate::words::Word;
 
@@ -40,7 +40,7 @@ pub(super) fn arrange(constraints: &Constraints, seat_specs: &[SeatSpec]) -> Opt
             _ => corner_area(constraints, board(scale), corners[colour]),
         };
         let [room, board] = [room, board(scale)].map(|rect| to_edge_frame(rect, edge, constraints.screen));
-        Panel::for_table_seat(room, board, constraints, edge, density)
+        table_place::arrange(room, board, constraints, edge, density)
     };
     // The shared colour's panel turns to whoever places it next. The board must not move then, so that panel
     // has to fit facing every edge.

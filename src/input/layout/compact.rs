@@ -27,7 +27,6 @@ const THIN_TITLE_HEIGHT: f32 = 20.0;
 /// The height of a card with its buttons and two rows of final scores. The other rows scroll.
 const MIN_CARD_HEIGHT: f32 = 150.0;
 const NOTICE_HEIGHT: f32 = 54.0;
-const ROUNDING_ERROR: f32 = 0.01;
 
 /// Chooses a compact layout: for a game, the column or the rail, whichever gives the larger board.
 pub(super) fn arrange(constraints: &Constraints) -> LayoutPlan {
@@ -64,7 +63,7 @@ fn column_layout(constraints: &Constraints) -> Option<LayoutPlan> {
     let mut room = RectCutter { rest: whole, gap: GAP };
     let (for_board, column) = room.split(whole, whole.width - constraints.board_size(scale).x - GAP);
 
-    // The tools have no background, and so need no gap around them.
+    // The tools have a margin of their own, and so need no gap around them.
     room = RectCutter { rest: column, gap: 0.0 };
     let title = room.cut_top(MIN_TOUCH_SIZE);
     let tools = room.cut_top(MIN_TOUCH_SIZE);
@@ -76,7 +75,8 @@ fn column_layout(constraints: &Constraints) -> Option<LayoutPlan> {
         shape: PanelShape::Column,
         title,
         tools,
-        scores,
+        scores: if constraints.is_lesson() { Rect::default() } else { scores },
+        score_columns: constraints.other_scores,
         message: scores,
         hand: room.rest,
         controls,
@@ -100,7 +100,7 @@ fn rail(constraints: &Constraints, rail_width: f32) -> LayoutPlan {
     let mut room = RectCutter { rest: whole, gap: GAP };
     let (main, rail) = room.split(whole, whole.width - board.x - GAP);
     room.rest = main;
-    let has_full_title = main.height - board.y >= 2.0 * (MIN_TOUCH_SIZE + GAP) - ROUNDING_ERROR;
+    let has_full_title = main.height - board.y >= 2.0 * (MIN_TOUCH_SIZE + GAP) - Rect::ROUNDING_ERROR;
     let title = room.cut_top(if has_full_title { MIN_TOUCH_SIZE } else { THIN_TITLE_HEIGHT });
     let footer = Rect { y: whole.bottom() - MIN_TOUCH_SIZE, height: MIN_TOUCH_SIZE, ..whole };
     let for_board = room.cut_top(if constraints.is_result { footer.y - GAP - room.rest.y } else { board.y });
@@ -112,13 +112,20 @@ fn rail(constraints: &Constraints, rail_width: f32) -> LayoutPlan {
     let results = Rect { height: footer.y - GAP - room.rest.y, ..room.rest };
     let has_message_block = room.rest.height >= 3.0 * RAIL_SECTION_HEIGHT + 2.0 * GAP;
     let controls = room.cut_bottom(RAIL_SECTION_HEIGHT.max(room.rest.height / 4.0).min(MAX_CONTROLS_HEIGHT));
-    let scores = if has_message_block { room.cut_top(RAIL_SECTION_HEIGHT) } else { room.rest };
+    let scores = if constraints.is_lesson() {
+        Rect::default()
+    } else if has_message_block {
+        room.cut_top(RAIL_SECTION_HEIGHT)
+    } else {
+        room.rest
+    };
     let panel = Panel {
         shape: PanelShape::Rail { footer },
         title,
         tools,
         scores,
-        miniature_columns: 0,
+        score_columns: constraints.other_scores.min(2),
+        has_miniatures: false,
         message: room.rest,
         hand,
         controls,

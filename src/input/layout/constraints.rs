@@ -20,7 +20,7 @@ const SCALE_STEP: f32 = 0.1;
 /// How tightly the hands are packed to leave space for the board.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum HandDensity {
-    /// The pieces in the hand have a comfortable size, and every colour's hand is shown in miniature.
+    /// The pieces in the hand have a comfortable size, and there is room for the other hands in miniature.
     Comfortable,
     /// The whole hand is shown at the smallest scale, with no miniatures.
     Compact,
@@ -45,6 +45,8 @@ pub(super) struct Constraints {
     hands: Vec<HandPieces>,
     /// The number of colours in the game.
     pub colours: usize,
+    /// The number of scores beside the title's own: one for each other colour, and none in a lesson.
+    pub other_scores: usize,
     /// The margin around the screen.
     pub margin: f32,
     /// The gap between two parts.
@@ -55,7 +57,8 @@ pub(super) struct Constraints {
     pub is_large_screen: bool,
     /// Whether the final scores replace the hands.
     pub is_result: bool,
-    /// Whether this is a children's edition, which gets larger pieces and buttons, and a slightly smaller board.
+    /// Whether this is a children's edition, which gets larger pieces and buttons, a slightly smaller board, and
+    /// no miniature hands.
     pub is_for_children: bool,
 }
 
@@ -81,6 +84,7 @@ impl Constraints {
             board: surface.bounds().size(),
             hands: Edge::all().map(hand).collect(),
             colours: tables.kit.colours,
+            other_scores: if spec.is_lesson { 0 } else { tables.kit.colours - 1 },
             margin,
             gap,
             rim: surface.rim(bare_rim + if spec.has_coordinates { 9.0 } else { 0.0 }),
@@ -92,6 +96,11 @@ impl Constraints {
 
     pub fn hand(&self, seat: Edge) -> &HandPieces {
         &self.hands[usize::from(seat.quarter_turns())]
+    }
+
+    /// Whether the message is a lesson's instruction, which has a row of its own in place of the scores.
+    pub fn is_lesson(&self) -> bool {
+        self.other_scores == 0
     }
 
     /// The height that a hand needs at this width and density.

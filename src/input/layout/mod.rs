@@ -8,7 +8,9 @@ mod around;
 mod compact;
 mod constraints;
 mod panel;
+mod stacked;
 mod study;
+mod table_place;
 mod upright;
 mod window;
 
@@ -39,6 +41,8 @@ pub(crate) struct LayoutSpec {
     /// Whether the final scores replace the hands.
     pub is_result: bool,
     pub is_study: bool,
+    /// Whether this is a lesson, which shows no other hands and no scores.
+    pub is_lesson: bool,
     /// Whether the board's rim is widened for row and column labels.
     pub has_coordinates: bool,
 }

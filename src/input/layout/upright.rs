@@ -2,10 +2,10 @@
 
 use super::constraints::{Constraints, HandDensity};
 use super::panel::MAX_PANEL_WIDTH;
-use super::{LayoutPlan, Panel, on_screen, size_seen_from};
+use super::{LayoutPlan, Panel, on_screen, size_seen_from, stacked};
 use crate::geometry::{Edge, Rect, Vec2};
 
-/// The board may shrink to this fraction of its largest size so that every colour's hand is shown.
+/// The board may shrink to this fraction of its largest size so that the other hands are shown.
 const MIN_BOARD_SHARE: f32 = 0.8;
 /// The limit on shrinking the board on a phone, where the board has little size to spare.
 const MIN_BOARD_SHARE_ON_PHONE: f32 = 0.95;
@@ -64,7 +64,7 @@ impl Candidate<'_> {
         }
         let board = Rect::new(margin + (spare - width) / 2.0, (frame.y - board.y) / 2.0, board.x, board.y);
         let room = Rect::new(board.right() + gap, margin, width, frame.y - 2.0 * margin);
-        Some((board, Panel::stacked(room, constraints, self.edge, self.density)?))
+        Some((board, stacked::arrange(room, constraints, self.edge, self.density)?))
     }
 
     /// The board's rectangle and a panel with the hand beneath the board, if both fit.
@@ -72,7 +72,7 @@ impl Candidate<'_> {
         let Self { constraints, frame, board, .. } = *self;
         let Constraints { margin, gap, .. } = *constraints;
         let room = Rect::new(margin, margin, frame.x - 2.0 * margin, frame.y - 2.0 * margin - board.y - gap);
-        let mut panel = Panel::stacked(room, constraints, self.edge, self.density)?;
+        let mut panel = stacked::arrange(room, constraints, self.edge, self.density)?;
         let top = panel.open_gap_above_hand(board.y + gap);
         Some((Rect::new((frame.x - board.x) / 2.0, top, board.x, board.y), panel))
     }

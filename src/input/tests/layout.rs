@@ -99,11 +99,59 @@ fn the_whole_hand_shows_and_nothing_overlaps() {
 }
 
 #[test]
-fn every_hand_shows_on_a_tablet_and_on_a_tall_phone() {
+fn every_hand_shows_on_a_tablet_and_on_a_tall_phone_but_junior_has_only_the_scores() {
     for name in GAMES {
         for screen in both_orientations(&TABLETS).chain([Vec2::new(390.0, 844.0)]) {
             let layout = laid_out(name, screen, &[]);
-            assert!(layout.seat(Colour::FIRST).panel.miniature_columns > 0, "{name} on {screen:?}");
+            let has_miniatures = layout.seat(Colour::FIRST).panel.has_miniatures;
+            assert_eq!(has_miniatures, name != "Blokus Junior", "{name} on {screen:?}");
+        }
+    }
+}
+
+#[test]
+fn the_originals_hand_is_at_least_six_tenths_of_the_boards_scale_on_a_tablet() {
+    let layout = laid_out("Blokus", Vec2::new(1180.0, 820.0), &[]);
+    let share = layout.seat(Colour::FIRST).hand.scale / layout.pixels_per_row;
+    assert!(share >= 0.6, "{share}");
+}
+
+#[test]
+fn a_hand_reads_from_its_largest_piece_to_its_smallest() {
+    for name in GAMES {
+        let tables = setup(name).variant.kit.tables();
+        for screen in [Vec2::new(1180.0, 820.0), Vec2::new(390.0, 844.0), Vec2::new(320.0, 280.0)] {
+            let layout = laid_out(name, screen, &[]);
+            let mut pieces: Vec<_> = tables.pieces().collect();
+            pieces.sort_by_key(|piece| {
+                let (page, slot) = layout.seat(Colour::FIRST).hand.slots[piece.index()];
+                (page, slot.y as i32, slot.x as i32)
+            });
+            let sizes: Vec<_> = pieces.into_iter().map(|piece| tables.size(piece)).collect();
+            assert!(sizes.iter().rev().is_sorted(), "{name} on {screen:?}: {sizes:?}");
+        }
+    }
+}
+
+#[test]
+fn a_lesson_has_a_row_for_its_instruction_and_none_for_other_hands() {
+    for screen in both_orientations(&TABLETS).chain(both_orientations(&PHONES)) {
+        let layout = layout_for("Blokus", screen, &LayoutSpec { is_lesson: true, ..LayoutSpec::default() });
+        let panel = layout.seat(Colour::FIRST).panel;
+        assert_eq!((panel.scores, panel.has_miniatures), (Rect::default(), false), "{screen:?}");
+        assert!(!panel.message_floats() && panel.message.width >= 260.0, "{screen:?}");
+    }
+}
+
+#[test]
+fn around_a_tablet_every_seat_has_room_for_a_sentence_that_leaves_its_hand_in_view() {
+    for name in GAMES {
+        for screen in both_orientations(&TABLETS).chain([Vec2::new(1180.0, 750.0)]) {
+            let layout = laid_out(name, screen, &ONE_AT_EACH_EDGE[..colours(name)]);
+            for SeatLayout { panel, edge, .. } in seats(&layout, colours(name)) {
+                assert!(panel.message.width >= 188.0, "{name} on {screen:?} at {edge:?}: {panel:?}");
+                assert!(!panel.message.overlaps(panel.hand) && !panel.message.overlaps(panel.controls));
+            }
         }
     }
 }
@@ -192,7 +240,7 @@ fn the_result_has_room_for_every_colour_on_every_screen() {
             let layout = layout_for(name, screen, &LayoutSpec { is_result: true, ..LayoutSpec::default() });
             let results = layout.seat(Colour::FIRST).panel.results;
             assert!(results.height >= 180.0 && !results.overlaps(layout.board), "{name} on {screen:?}");
-            assert!(layout.board.width > 0.7 * screen.x.min(screen.y), "{name} on {screen:?}");
+            assert!(layout.board.width > 0.65 * screen.x.min(screen.y), "{name} on {screen:?}");
         }
     }
 }

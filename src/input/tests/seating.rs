@@ -92,3 +92,26 @@ fn the_fresh_moves_are_those_since_the_acting_colours_own() {
     }
     assert_eq!(waiting.record().recent_move_count(), 1);
 }
+
+#[test]
+fn only_the_other_colours_get_rows_and_nothing_shifts_between_turns() {
+    let mut board = second_round();
+    let layout = board.play_view().unwrap().layout;
+    for on_turn in Colour::ALL {
+        let view = board.play_view().unwrap();
+        let others: Vec<_> = Colour::ALL.into_iter().filter(|&colour| colour != on_turn).collect();
+        assert_eq!((view.listed_colours(), &view.layout), (others, &layout));
+        play(&mut board);
+    }
+}
+
+#[test]
+fn the_rows_stay_as_they_are_while_computers_take_their_turns() {
+    let mut board = second_round();
+    for player in 1..4 {
+        board.act(Command::SetComputerLevel(player, Some(Level::TOP)));
+    }
+    play(&mut board);
+    assert_eq!(board.record().to_move(), Some(YELLOW));
+    assert_eq!(board.play_view().unwrap().listed_colours(), Colour::ALL[1..]);
+}

@@ -4,6 +4,7 @@
 use yew::prelude::*;
 
 use crate::drawing::outline::Pen;
+use crate::drawing::path::UNITS_PER_ROW;
 use crate::game::{Paint, Record};
 use crate::geometry::Vec2;
 use crate::input::{Surface, Viewpoint, hand_layout};
@@ -15,6 +16,8 @@ use crate::web::art::piece_svg;
 const UNITS_PER_PIXEL: f32 = 8.0;
 /// The largest size that pieces are drawn at, in pixels per row.
 const MAX_SCALE: f32 = 30.0;
+/// Below this size, in pixels per row, a flat piece is drawn as a plain silhouette, which is clearer and cheaper.
+const MIN_DETAILED_SCALE: f32 = 12.0;
 
 #[derive(Properties, PartialEq)]
 struct MiniatureProps {
@@ -34,15 +37,19 @@ fn Miniature(&MiniatureProps { surface, ref copies, size, symbol }: &MiniaturePr
     let sizes: Vec<Vec2> = resting.iter().map(|&orientation| surface.piece_size(orientation)).collect();
     let layout = hand_layout::miniature(&sizes, size, MAX_SCALE * UNITS_PER_PIXEL);
     let pen = Pen { lattice: tables.board.lattice, seat: surface.seat };
+    let is_plain = surface.stage.is_none() && layout.scale < MIN_DETAILED_SCALE * UNITS_PER_PIXEL;
     let piece = |index: usize| {
-        let at = layout.slots[index].1.centre() - sizes[index] * (layout.scale / 2.0);
-        let art = piece_svg(
-            pen,
-            &tables.orientation_data(resting[index]).points,
-            symbol,
-            layout.scale,
-            copies[index],
-        );
+        let cells = &tables.orientation_data(resting[index]).points;
+        let centre = layout.slots[index].1.centre();
+        // Only the detailed drawing shows a second copy.
+        if is_plain && copies[index] == 1 {
+            let at = centre - pen.bounds(cells).centre() * layout.scale;
+            let transform =
+                format!("translate({} {}) scale({})", at.x as i32, at.y as i32, layout.scale / UNITS_PER_ROW);
+            return html! { <path key={index} class="piece silhouette" d={pen.piece(cells)} {transform} /> };
+        }
+        let at = centre - sizes[index] * (layout.scale / 2.0);
+        let art = piece_svg(pen, cells, symbol, layout.scale, copies[index]);
         html! { <g key={index} transform={format!("translate({} {})", at.x as i32, at.y as i32)}>{art}</g> }
     };
     html! {

@@ -1,7 +1,7 @@
 //! Tests that every window from 320 × 280 up has a board of 200 pixels, and every control within reach.
 //!
-//! Three kinds of layout cover every screen. Touch and the mouse share a layout, the score count uses the result's,
-//! lessons and puzzles use a game's, and set-up and practice use the study board's.
+//! Four kinds of layout cover every screen. Touch and the mouse share a layout, the score count uses the result's,
+//! puzzles use a game's, and set-up and practice use the study board's.
 
 use super::{ONE_AT_EACH_EDGE, layout_for, seats};
 use crate::geometry::{Edge, Rect, Vec2};
@@ -58,12 +58,10 @@ impl LayoutCase {
         }
     }
 
-    /// Asserts that a part holds its buttons: in one row, or in pairs in a rail.
-    fn check_block(&self, name: &str, panel: &Panel, part: Rect, buttons: usize) {
-        match panel.shape {
-            PanelShape::Rail { .. } => self.assert_holds(name, part, 2, buttons.div_ceil(2)),
-            PanelShape::Usual | PanelShape::Column => self.assert_holds(name, part, buttons, 1),
-        }
+    /// Asserts that a part holds its buttons: in a row, in a column, or in pairs.
+    fn check_block(&self, name: &str, part: Rect, buttons: usize) {
+        let columns = (((part.width + ROUNDING) / MIN_TOUCH_SIZE) as usize).clamp(1, buttons);
+        self.assert_holds(name, part, columns, buttons.div_ceil(columns));
     }
 
     /// Asserts that the card of a result or an exercise holds a row of buttons, and at least one row of scrolling
@@ -86,13 +84,21 @@ impl LayoutCase {
         let mut tools = Vec::new();
         for seat @ SeatLayout { panel, edge, .. } in seats(layout, self.colours) {
             self.check_hand(seat);
-            self.check_block("the tools", panel, panel.tools, 4);
-            self.check_block("the controls", panel, panel.controls, 4);
+            self.check_block("the tools", panel.tools, 4);
+            match panel.shape {
+                PanelShape::Rail { .. } => self.assert_holds("the controls", panel.controls, 2, 2),
+                PanelShape::Usual | PanelShape::Column => {
+                    self.assert_holds("the controls", panel.controls, 4, 1);
+                }
+            }
             self.assert_holds("the message", panel.message, 1, 1);
             assert!(panel.title.width >= 84.0 && panel.title.height >= 20.0, "{panel:?} in {self:?}");
             let mut own = vec![panel.title, panel.hand, panel.controls];
-            if !layout.is_around_table() {
-                self.check_block("the scores", panel, panel.scores, self.colours);
+            if self.spec.is_lesson {
+                own.push(panel.message);
+            } else if !layout.is_around_table() {
+                let score = Rect::centred(Vec2::default(), panel.score_size(self.colours - 1));
+                self.assert_holds("a score", score, 1, 1);
                 own.push(panel.scores);
             }
             parts.extend(own.into_iter().map(|part| on_screen(part, *edge, layout.screen)));
@@ -146,11 +152,12 @@ impl LayoutCase {
     }
 }
 
-/// The specs for a game, a game around the table with these seats, a result, and the study board.
-fn specs(seat_specs: Vec<SeatSpec>, has_coordinates: bool) -> [LayoutSpec; 4] {
+/// The specs for a game, a lesson, a game around the table with these seats, a result, and the study board.
+fn specs(seat_specs: Vec<SeatSpec>, has_coordinates: bool) -> [LayoutSpec; 5] {
     let game = LayoutSpec { has_coordinates, ..LayoutSpec::default() };
     [
         game.clone(),
+        LayoutSpec { is_lesson: true, ..game.clone() },
         LayoutSpec { seat_specs, ..game.clone() },
         LayoutSpec { is_result: true, ..game.clone() },
         LayoutSpec { is_study: true, ..game },
@@ -188,7 +195,7 @@ fn every_game_fits_any_window() {
             SeatSpec { edge, is_fixed: random.u8(..4) > 0 }
         };
         let seat_specs = (0..variant.kit.colours).map(seat_spec).collect();
-        let spec = specs(seat_specs, random.bool())[random.usize(..4)].clone();
+        let spec = specs(seat_specs, random.bool())[random.usize(..5)].clone();
         LayoutCase::new(variant, pixels, text_size, spec).check();
     }
 }

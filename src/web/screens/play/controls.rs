@@ -36,19 +36,38 @@ struct Control {
 /// The number of buttons that the arrow pad needs room for: four arrows, its toggle and the confirm button.
 const MIN_PAD_BUTTONS: usize = 6;
 
+/// Path data for a scalloped seal with a tick cut out of it, on the icons' grid.
+const SEALED_TICK: &str = "M21.6 12A3.2 3.2 0 0 1 19.8 17.6A3.2 3.2 0 0 1 15 21.1A3.2 3.2 0 0 1 9 21.1A3.2 3.2 0 0 1 4.2 17.6\
+    A3.2 3.2 0 0 1 2.4 12A3.2 3.2 0 0 1 4.2 6.4A3.2 3.2 0 0 1 9 2.9A3.2 3.2 0 0 1 15 2.9A3.2 3.2 0 0 1 19.8 6.4A3.2 3.2 0 0 1 21.6 12z\
+    M5.6 13.2l2.2-1.7 1.9 2.5Q12.9 8.6 17.7 5.9l.5.7Q13.5 11 10.7 17.9H9z";
+
 impl Control {
     fn new(icon: Icon, label: &'static str, action: Action) -> Self {
         Self { icon, label, action }
     }
 
     fn render(self, sender: &Sender, class: Classes) -> Html {
+        self.render_with(sender, class, icon(self.icon))
+    }
+
+    /// Renders the button with `picture` in place of its icon.
+    fn render_with(self, sender: &Sender, class: Classes, picture: Html) -> Html {
         let class = classes!("control", class);
         let onclick = sender.on(Event::Act(self.action));
         html! {
-            <button type="button" {class} aria-label={self.label} title={self.label} {onclick}>
-                {icon(self.icon)}
-            </button>
+            <button type="button" {class} aria-label={self.label} title={self.label} {onclick}>{picture}</button>
         }
+    }
+}
+
+/// Renders the confirm button's tick. Seen from the side, two bare strokes are an arrow, so around the table the
+/// tick is a tapering brush stroke on a round seal.
+fn tick(view: &PlayView) -> Html {
+    if !view.record.participants.around_table {
+        return icon(Icon::Tick);
+    }
+    html! {
+        <svg class="icon seal" viewBox="0 0 24 24" aria-hidden="true"><path d={SEALED_TICK} /></svg>
     }
 }
 
@@ -66,15 +85,17 @@ fn icon_and_label(text: Language, button: PieceButton) -> (Icon, &'static str) {
 fn spectator_buttons(sender: &Sender, text: Language, pace: ComputerPace, area: Rect) -> Html {
     let set_pace = |pace| Event::Command(Command::SetPace(pace));
     let pause_or_resume = match pace {
-        ComputerPace::Paused => sender.button("", Icon::Play, text.go_on(), set_pace(ComputerPace::Normal)),
+        ComputerPace::Paused => {
+            sender.button("fit", Icon::Play, text.go_on(), set_pace(ComputerPace::Normal))
+        }
         ComputerPace::Normal | ComputerPace::Instant => {
-            sender.button("", Icon::Pause, text.pause(), set_pace(ComputerPace::Paused))
+            sender.button("fit", Icon::Pause, text.pause(), set_pace(ComputerPace::Paused))
         }
     };
     html! {
         <div class="controls watching" ~style={position_style(area)}>
             {pause_or_resume}
-            {sender.button("primary", Icon::FastForward, text.finish_at_once(), set_pace(ComputerPace::Instant))}
+            {sender.button("primary fit", Icon::FastForward, text.finish_at_once(), set_pace(ComputerPace::Instant))}
         </div>
     }
 }
@@ -94,13 +115,14 @@ pub(super) fn waiting_buttons(
     colour: Colour,
     area: Rect,
 ) -> Html {
-    // A button that only works on one's own turn is replaced by a placeholder of the same size.
-    let blank = |class: &'static str, glyph: Icon| {
-        html! { <span class={classes!("control", "blank", class)}>{icon(glyph)}</span> }
+    // A button that only works on one's own turn is replaced by a placeholder of the same size. The tick's
+    // is empty, so that the only tick on the table is that of the player on turn.
+    let blank = |class: &'static str, picture: Html| {
+        html! { <span class={classes!("control", "blank", class)}>{picture}</span> }
     };
     let twist = |button: PieceButton| {
         let (glyph, label) = icon_and_label(text, button);
-        let Some(twist) = button.twist() else { return blank("", glyph) };
+        let Some(twist) = button.twist() else { return blank("", icon(glyph)) };
         let action = Action::Prepare(colour, Preparation::Twist(twist));
         Control::new(glyph, label, action).render(sender, Classes::new())
     };
@@ -111,7 +133,7 @@ pub(super) fn waiting_buttons(
         <div {class} ~style={position_style(area)}>
             <>{for view.surface.buttons().map(twist)}</>
             {Html::default()}
-            {blank("confirm", Icon::Tick)}
+            {blank("confirm", Html::default())}
         </div>
     }
 }
@@ -144,16 +166,14 @@ pub(super) fn buttons(
     if let Some(awaited) = view.record.awaited_seat() {
         let name = text.player_name(view.record.game().setup(), &view.record.participants, awaited);
         let label = if sharing::has_share_sheet() { text.send_to(name) } else { text.copy_for(name) };
-        let send = send_button(sender, "primary", &label);
+        let send = send_button(sender, "primary fit", &label);
         return html! { <div class="controls watching sending" ~style={position_style(area)}>{send}</div> };
     }
     if view.acting.is_none() {
         let is_watched = view.exercise.is_none() && !view.record.is_over();
         return maybe(is_watched.then(|| spectator_buttons(sender, text, view.pace, area)));
     }
-    let render = |class: &'static str, control: Control| {
-        control.render(sender, classes!(class, view.is_cued(control.action).then_some("cued")))
-    };
+    let cued = |control: Control| classes!(view.is_cued(control.action).then_some("cued"));
     let twist = |button: PieceButton| {
         let (glyph, label) = icon_and_label(text, button);
         Control::new(glyph, label, button.action())
@@ -180,13 +200,14 @@ pub(super) fn buttons(
     });
 
     let can_confirm = matches!(view.phase, MovePhase::Fits { .. }) && view.record.is_persons_turn();
-    let confirm_class = if can_confirm { "confirm ready" } else { "confirm" };
+    let confirm = Control::new(Icon::Tick, text.confirm(), Action::Confirm);
+    let confirm_class = classes!("confirm", can_confirm.then_some("ready"), cued(confirm));
     let class = classes!("controls", shows_arrows.then_some("pad"), is_choosing.then_some("idle"));
     html! {
         <div {class} ~style={position_style(area)} data-state={view.turn_key()}>
-            <>{for controls.into_iter().map(|control| render("", control))}</>
+            <>{for controls.into_iter().map(|control| control.render(sender, cued(control)))}</>
             {maybe(pad_toggle)}
-            {render(confirm_class, Control::new(Icon::Tick, text.confirm(), Action::Confirm))}
+            {confirm.render_with(sender, confirm_class, tick(view))}
         </div>
     }
 }

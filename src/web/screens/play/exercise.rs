@@ -4,6 +4,7 @@
 use yew::prelude::*;
 
 use super::positioning::position_style;
+use super::scores::with_flag;
 use crate::app::Event;
 use crate::app::screens::exercise::ExerciseEvent;
 use crate::game::Record;
@@ -75,10 +76,11 @@ pub(super) fn outcome_card(
     let mark = tick_or_cross(is_done, if is_done { text.correct() } else { text.incorrect() });
     let blocked = (teaching(exercise) == Some(LessonTopic::Block)).then(|| {
         let opponent = badge(record.participants.paint(Colour::ALL[1]), None, appearance.symbols);
-        html! { <span class="struck">{opponent}</span> }
+        with_flag(opponent, true)
     });
     let default_area = layout.exercise_card(0.0);
-    let class = classes!("results", "outcome", (default_area.height < SCORING_CARD_HEIGHT).then_some("low"));
+    let class =
+        classes!("card", "results", "outcome", (default_area.height < SCORING_CARD_HEIGHT).then_some("low"));
     // In the step that teaches scoring, the card matters most, so on a small screen it may cover part of the
     // board.
     let area = if teaching(exercise) == Some(LessonTopic::Count) {
@@ -88,7 +90,7 @@ pub(super) fn outcome_card(
     };
     html! {
         <section {class} ~style={position_style(area)} aria-labelledby="outcome">
-            <div tabindex="0">
+            <div class="scrolls" tabindex="0">
                 <p id="outcome" role="status">
                     {mark}{maybe(blocked)}<span>{text.exercise_conclusion(exercise)}</span>
                 </p>

@@ -115,7 +115,9 @@ pub(super) fn Hand(props: &HandProps) -> Html {
     let turned = if page_turns.0 == hand_key { page_turns.1 } else { 0 };
     let page = (*first_page + turned) % pages;
 
-    let on_page = position.tables.pieces().filter(|&piece| page_of(piece) == page).collect::<Vec<_>>();
+    let mut on_page: Vec<Piece> = position.tables.pieces().filter(|&piece| page_of(piece) == page).collect();
+    // The layout puts the largest piece first, and the keys and screen readers follow it.
+    on_page.reverse();
     let shown: Vec<Piece> = on_page.iter().copied().filter(|&piece| props.copies(piece) > 0).collect();
     let tab_stop = props.tab_stop(&shown).filter(|_| !props.is_waiting);
     let text = props.appearance.text;
@@ -133,10 +135,10 @@ pub(super) fn Hand(props: &HandProps) -> Html {
             </button>
         }
     });
-    let class = classes!("hand", props.is_covered.then_some("covered"));
+    let class = classes!("card", "hand", props.is_covered.then_some("covered"));
     html! {
         <div {class} ~style={position_style(props.seat.panel.hand)} role="toolbar"
-            aria-label={label} onkeydown={props.arrow_key_handler(shown)}>
+            aria-label={label} data-hand={colour.to_string()} onkeydown={props.arrow_key_handler(shown)}>
             <>{for on_page.into_iter().map(|piece| props.slot(piece, tab_stop == Some(piece)))}</>
             {maybe(pager)}
         </div>

@@ -21,7 +21,7 @@ use crate::web::platform::page;
 const HAND_TAB_STOP: &str = ".slot[tabindex='0']";
 /// The CSS selector of the form fields that handle keys themselves. Shortcuts are off while one has the
 /// focus.
-const FORM_FIELDS: &str = "textarea, select, input:not([type=checkbox])";
+const FORM_FIELDS: &str = "textarea, input:not([type=checkbox])";
 /// The `keyCode` of a key press that an input method editor has consumed. In Safari, nothing else marks the
 /// key that ends a composition.
 const IME_KEY_CODE: u32 = 229;

@@ -4,6 +4,7 @@
 use yew::prelude::*;
 
 use super::positioning::position_style;
+use super::scores::with_flag;
 use crate::app::Event;
 use crate::drawing::figures::FigureTopic;
 use crate::game::Record;
@@ -20,7 +21,9 @@ use crate::web::parts::Sender;
 /// The height that the message needs to put its picture above the text, in pixels.
 const UPRIGHT_HEIGHT: f32 = 80.0;
 /// The width that the message needs to put its picture beside the text, in pixels.
-const SIDE_BY_SIDE_WIDTH: f32 = 220.0;
+const SIDE_BY_SIDE_WIDTH: f32 = 180.0;
+/// The width that the message needs for a button with a visible label, in pixels.
+const LABELLED_BUTTON_WIDTH: f32 = 340.0;
 
 /// Renders a small diagram of the rule that a placement breaks, if the rule has one.
 fn rule_diagram(appearance: Appearance, record: &Record, breach: BrokenRule) -> Html {
@@ -32,19 +35,17 @@ fn rule_diagram(appearance: Appearance, record: &Record, breach: BrokenRule) -> 
 }
 
 fn news_icon(appearance: Appearance, record: &Record, news: &News) -> Html {
-    let own_badge = |&colour: &Colour| {
-        badge(record.participants.paint(colour), record.face_of(colour), appearance.symbols)
+    let flagged = |&colour: &Colour| {
+        with_flag(badge(record.participants.paint(colour), record.face_of(colour), appearance.symbols), true)
     };
     match news {
-        News::ColoursOut(colours) => {
-            html! { <span class="struck">{for colours.iter().map(own_badge)}</span> }
-        }
+        News::ColoursOut(colours) => html! { <span class="emblems">{for colours.iter().map(flagged)}</span> },
         News::Undone { .. } => icon(Icon::Undo),
         News::Resumed => icon(Icon::Play),
         News::LotsDrawn => icon(Icon::Dice),
         News::Hint(_) => icon(Icon::Hint),
         News::FitsNowhere | News::NoSuchShape | News::NotInHand => icon(Icon::Close),
-        News::TimedOut(colour) => html! { <span class="struck">{own_badge(colour)}</span> },
+        News::TimedOut(colour) => flagged(colour),
         News::NotYourTurn | News::PickPieceFirst | News::HourglassEmpty => Html::default(),
     }
 }
@@ -66,7 +67,12 @@ pub(super) fn message_line(sender: &Sender, view: &PlayView, appearance: Appeara
         StatusLine::Instruction(_) => ("news", Html::default()),
         StatusLine::OfferToFinish => {
             let finish = Event::Command(Command::SetPace(ComputerPace::Instant));
-            ("advice offer", sender.button("", Icon::FastForward, text.finish_at_once(), finish))
+            let button = if panel.message.width >= LABELLED_BUTTON_WIDTH {
+                sender.button("fit", Icon::FastForward, text.finish_at_once(), finish)
+            } else {
+                sender.icon_button("", Icon::FastForward, text.finish_at_once(), Some(finish))
+            };
+            ("advice", button)
         }
         StatusLine::News(news) => ("news", news_icon(appearance, record, news)),
         StatusLine::SeveralFits => (
@@ -77,12 +83,16 @@ pub(super) fn message_line(sender: &Sender, view: &PlayView, appearance: Appeara
     };
     let line = text.status_line(view);
     let is_upright = panel.message.height > UPRIGHT_HEIGHT && panel.message.width < SIDE_BY_SIDE_WIDTH;
-    let class =
-        classes!("message", is_upright.then_some("upright"), panel.message_floats().then_some("floating"));
+    let class = classes!(
+        "message",
+        is_upright.then_some("upright"),
+        panel.message_floats().then_some("floating"),
+        view.is_lesson().then_some("teaching")
+    );
     html! {
         <div {class} ~style={position_style(panel.message)} role="status">
             // The key makes a new element for each new message, which replays the entrance animation.
-            <div key={line.clone()} class={kind}>{picture}<p>{line}</p></div>
+            <div key={line.clone()} class={kind}>{picture}<p class="fit">{line}</p></div>
         </div>
     }
 }

@@ -19,6 +19,7 @@ mod screen_reader;
 mod shared_panel;
 mod slot;
 mod table_place;
+mod text_fit;
 mod title;
 mod winners;
 
@@ -31,6 +32,7 @@ use keyboard::KeyboardInput;
 use panel::PlayerPanels;
 use pointers::PointerInput;
 use positioning::{over_board, position_style};
+use text_fit::TextFitter;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{Element, ResizeObserver};
@@ -68,6 +70,7 @@ pub(super) struct PlayArea {
     text_gauge: NodeRef,
     pointers: Rc<PointerInput>,
     keyboard: Rc<KeyboardInput>,
+    text_fitter: Rc<TextFitter>,
     /// The resize observer, with the callback that must live as long as it does.
     observer: Option<(ResizeObserver, Closure<dyn Fn()>)>,
     _listeners: Vec<EventListener>,
@@ -183,12 +186,15 @@ impl Component for PlayArea {
         let sender = &context.props().sender;
         let pointers = PointerInput::new(sender.clone());
         let keyboard = KeyboardInput::new(sender.clone());
-        let listeners = pointers.listen().into_iter().chain(keyboard.listen()).collect();
+        let text_fitter = Rc::new(TextFitter::default());
+        let listeners =
+            pointers.listen().into_iter().chain(keyboard.listen()).chain(text_fitter.watch_fonts()).collect();
         let play = Self {
             root: NodeRef::default(),
             text_gauge: NodeRef::default(),
             pointers,
             keyboard,
+            text_fitter,
             observer: None,
             _listeners: listeners,
         };
@@ -199,6 +205,7 @@ impl Component for PlayArea {
     fn update(&mut self, context: &Context<Self>, (): ()) -> bool {
         if let Some(window) = self.measure() {
             context.props().sender.send(Event::Resized(window));
+            self.text_fitter.fit_all();
         }
         false
     }
@@ -212,12 +219,13 @@ impl Component for PlayArea {
         let view = context.props().view.as_ref();
         let is_for_children = view.is_some_and(|view| view.surface.tables.kit.edition.traits().for_children);
         let scrolls = view.is_some_and(|view| view.layout.scrolls);
-        let class = classes!("play", is_for_children.then_some("junior"), scrolls.then_some("scrolls"));
+        let class = classes!("play", is_for_children.then_some("junior"), scrolls.then_some("overflowing"));
         let root = self.root.clone();
         let pointers = self.pointers.clone();
         let onscroll = move |_| {
-            if let Some(root) = root.cast() {
+            if let Some(root) = root.cast::<Element>() {
                 update_origin(&root, &pointers);
+                _ = root.toggle_attribute_with_force("data-scrolled", root.scroll_top() > 0);
             }
         };
         html! {
@@ -230,6 +238,7 @@ impl Component for PlayArea {
 
     fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
         self.keyboard.restore_focus();
+        self.text_fitter.fit_new_text();
         if is_first {
             self.observe_size(context);
         }

@@ -11,6 +11,7 @@ use super::pointers::PointerInput;
 use super::positioning::position_style;
 use crate::app::{Dialog, Event};
 use crate::geometry::Rect;
+use crate::input::hand_layout::MIN_TOUCH_SIZE;
 use crate::input::layout::SeatLayout;
 use crate::input::{PlayView, Surface};
 use crate::rules::Colour;
@@ -46,7 +47,9 @@ impl PanelProps {
             None => self.game_buttons(),
         };
         let state = self.view.exercise.is_some().then(|| self.view.turn_key());
-        html! { <div class="tools" ~style={position_style(area)} data-state={state}>{buttons}</div> }
+        let is_block = area.width.min(area.height) >= 2.0 * MIN_TOUCH_SIZE && !self.view.shows_result;
+        let class = classes!("tools", is_block.then_some("block"));
+        html! { <div {class} ~style={position_style(area)} data-state={state}>{buttons}</div> }
     }
 
     /// Renders hint, undo, redo and the menu. Hint and redo are left out while the final scores are shown.

@@ -1,8 +1,10 @@
-//! The running scores: one chip for each colour, with a miniature of its hand where there is room.
+//! The running scores: a chip for each colour but the one in the tray, with a miniature of its hand where there is
+//! room.
 
 use yew::prelude::*;
 
 use super::clock;
+use super::panel_props::PanelProps;
 use super::positioning::position_style;
 use crate::app::Event;
 use crate::game::Record;
@@ -10,27 +12,70 @@ use crate::geometry::Vec2;
 use crate::input::layout::Panel;
 use crate::input::{Action, PlayView};
 use crate::rules::Colour;
-use crate::text::{Language, running_score, signed_text};
+use crate::text::{running_score, signed_text};
 use crate::web::Appearance;
-use crate::web::art::{badge, paint_class};
-use crate::web::parts::{DragFeed, Sender, hand_miniature};
+use crate::web::art::{Icon, badge, icon, paint_class};
+use crate::web::parts::{DragFeed, hand_miniature};
 use crate::web::widgets::{maybe, use_feed};
 
-/// The width in pixels below which a chip gets the narrow style.
-const CHIP_WIDTH: f32 = 80.0;
-/// The height in pixels below which a chip gets the low style.
-const CHIP_HEIGHT: f32 = 52.0;
-/// The share of a chip's width that the label (the name and the score) takes beside a miniature hand.
-const LABEL_SHARE: f32 = 0.23;
-const MIN_LABEL_WIDTH: f32 = 62.0;
-const MAX_LABEL_WIDTH: f32 = 110.0;
-/// The estimated width of a character in a colour's name, in pixels.
-const COLOUR_NAME_CHAR_WIDTH: f32 = 8.8;
-/// The estimated width of a character in a computer level's name, in pixels. These names are longer, and
-/// have more narrow letters.
-const LEVEL_NAME_CHAR_WIDTH: f32 = 7.4;
-/// The space that gaps and padding take from a miniature hand, in pixels.
-const HAND_PADDING: Vec2 = Vec2::new(10.0, 8.0);
+/// The width in pixels from which a chip has all its parts side by side.
+const FULL_ROW_WIDTH: f32 = 250.0;
+/// The height in pixels from which a narrower chip has its miniature hand beneath its name.
+const STACKED_HEIGHT: f32 = 60.0;
+/// The width in pixels from which a chip without a miniature has room for a name.
+const NAMED_WIDTH: f32 = 100.0;
+
+/// How a chip arranges its face, name, score and miniature hand.
+#[derive(Clone, Copy, PartialEq)]
+enum ChipShape {
+    /// The face, the name above the score, and the hand.
+    FullRow,
+    /// The name above the face and the score, and the hand beside them.
+    ShortRow,
+    /// The face, the name and the score above the hand.
+    Stacked,
+    /// The face, the name, the score, and a piece that invites a tap.
+    OneLine,
+    /// The face, and the name above the score.
+    Named,
+    /// The face above the score.
+    Tiny,
+}
+
+impl ChipShape {
+    fn of(size: Vec2, has_miniature: bool) -> Self {
+        match has_miniature {
+            true if size.x >= FULL_ROW_WIDTH => Self::FullRow,
+            true if size.y >= STACKED_HEIGHT => Self::Stacked,
+            true => Self::ShortRow,
+            false if size.x >= FULL_ROW_WIDTH => Self::OneLine,
+            false if size.x >= NAMED_WIDTH => Self::Named,
+            false => Self::Tiny,
+        }
+    }
+
+    fn class(self) -> &'static str {
+        match self {
+            Self::FullRow => "full-rows",
+            Self::ShortRow => "short-rows",
+            Self::Stacked => "stacked",
+            Self::OneLine => "one-line",
+            Self::Named => "named",
+            Self::Tiny => "tiny",
+        }
+    }
+
+    /// The size that the miniature hand usually gets in a chip of this size. A long name takes more of the chip, and
+    /// the picture then scales down.
+    fn hand_size(self, chip: Vec2) -> Option<Vec2> {
+        match self {
+            Self::FullRow => Some(chip - Vec2::new(114.0, 9.0)),
+            Self::ShortRow => Some(chip - Vec2::new(72.0, 7.0)),
+            Self::Stacked => Some(chip - Vec2::new(12.0, 30.0)),
+            Self::OneLine | Self::Named | Self::Tiny => None,
+        }
+    }
+}
 
 #[derive(Properties, PartialEq)]
 struct ScoreChangeProps {
@@ -55,83 +100,60 @@ pub(super) fn score(view: &PlayView, colour: Colour, drag_feed: &DragFeed) -> Ht
     html! { <><b>{score}</b><ScoreChange {colour} drag_feed={drag_feed.clone()} /></> }
 }
 
-/// Returns the width that a chip's label needs. A person's long name may be truncated, but the name of a
-/// colour or of a computer level must fit.
-fn min_label_width(text: Language, record: &Record) -> f32 {
-    let participants = &record.participants;
-    let shows_colour_names = participants.players.iter().any(|player| player.name().is_empty());
-    let longest_colour =
-        participants.paints.iter().map(|&paint| text.paint_name(paint).chars().count()).max();
-    let colour_chars = if shows_colour_names { longest_colour.unwrap_or(0) } else { 0 };
-    let levels =
-        participants.players.iter().filter(|player| !player.is_person()).filter_map(|player| player.level());
-    let level_chars = levels.map(|level| text.level_name(level).chars().count()).max().unwrap_or(0);
-    MIN_LABEL_WIDTH
-        .max(level_chars as f32 * LEVEL_NAME_CHAR_WIDTH)
-        .max(colour_chars as f32 * COLOUR_NAME_CHAR_WIDTH)
+/// Whether a colour has made its last move while the others play on.
+pub(super) fn has_finished(record: &Record, colour: Colour) -> bool {
+    !record.is_over() && record.game().position().is_out(colour)
 }
 
-/// Renders a score chip for each colour. Tapping a chip shows that colour's hand in place of the player's
-/// own.
-pub(super) fn chips(
-    sender: &Sender,
-    appearance: Appearance,
-    view: &PlayView,
-    panel: &Panel,
-    drag_feed: &DragFeed,
-) -> Html {
-    let PlayView { record, peeked, surface, .. } = view;
-    let position = record.game().position();
-    let area = panel.scores;
-    let colours = record.participants.paints.len();
-    let columns = Some(panel.miniature_columns).filter(|&columns| columns > 0);
-    let chip_size = columns.map(|columns| {
-        Vec2::new(area.width / columns as f32, area.height / colours.div_ceil(columns) as f32)
-    });
-    let min_label = min_label_width(appearance.text, record);
-    let label_width =
-        chip_size.map_or(0.0, |size| (size.x * LABEL_SHARE).max(min_label).min(MAX_LABEL_WIDTH));
+/// Pins a small finishing flag to a badge if `is_flagged`.
+pub(super) fn with_flag(badge: Html, is_flagged: bool) -> Html {
+    html! { <span class="emblem">{badge}{maybe(is_flagged.then(|| icon(Icon::Flag)))}</span> }
+}
+
+/// Renders the face of a colour's owner, with a flag once the colour has finished.
+pub(super) fn face(appearance: Appearance, record: &Record, colour: Colour) -> Html {
+    let badge = badge(record.participants.paint(colour), record.face_of(colour), appearance.symbols);
+    with_flag(badge, has_finished(record, colour))
+}
+
+/// Renders the score chips. Tapping a chip shows that colour's hand in place of the player's own.
+pub(super) fn chips(props: &PanelProps, panel: &Panel) -> Html {
+    let PanelProps { view, drag_feed, sender, .. } = props;
+    let PlayView { record, peeked, surface, .. } = &**view;
+    let appearance = props.appearance;
+    let listed = view.listed_colours();
+    let size = panel.score_size(listed.len());
+    let shape = ChipShape::of(size, panel.has_miniatures);
     let chip = |colour: Colour| {
-        let paint = record.participants.paint(colour);
-        let is_out = !record.is_over() && position.is_out(colour);
-        let class = classes!("chip", paint_class(paint), is_out.then_some("out"));
+        let is_in_tray = colour == view.tray_colour();
+        let class = classes!(
+            "chip",
+            paint_class(record.participants.paint(colour)),
+            has_finished(record, colour).then_some("out"),
+            is_in_tray.then_some("in-tray")
+        );
         let on_turn = (record.to_move() == Some(colour)).then_some("true");
         let is_peeked = *peeked == Some(colour);
         let onclick = sender.on(Event::Act(Action::Peek((!is_peeked).then_some(colour))));
-        let hand = chip_size.map(|size| {
-            hand_miniature(
-                appearance,
-                record,
-                colour,
-                *surface,
-                size - HAND_PADDING - Vec2::new(label_width, 0.0),
-            )
-        });
-        let label = appearance.text.score_label(record, colour);
+        let hand =
+            shape.hand_size(size).map(|size| hand_miniature(appearance, record, colour, *surface, size));
+        // A chip that is not listed stays in the page, so that a new turn draws no miniature afresh.
         html! {
-            <button type="button" {class} aria-label={label} aria-current={on_turn}
-                aria-pressed={is_peeked.to_string()} data-state={is_peeked.to_string()} {onclick}>
-                {badge(paint, record.face_of(colour), appearance.symbols)}
-                <span class="name">{appearance.text.score_name(record, colour)}</span>
-                {score(view, colour, drag_feed)}
-                {maybe(hand)}
-                {clock::of_colour(view, colour)}
+            <button type="button" {class} hidden={!listed.contains(&colour)}
+                aria-label={appearance.text.score_label(record, colour)} aria-current={on_turn}
+                aria-pressed={is_peeked.to_string()} data-state={is_peeked.to_string()}
+                data-hand={(!is_in_tray).then(|| colour.to_string())} {onclick}>
+                {face(appearance, record, colour)}
+                <span class="name fit">{appearance.text.score_name(record, colour)}</span>
+                <span class="running">{score(view, colour, drag_feed)}{clock::of_colour(view, colour)}</span>
+                {maybe(hand.or_else(|| (shape == ChipShape::OneLine).then(|| icon(Icon::Piece))))}
             </button>
         }
     };
-    let class = match columns {
-        Some(1) => classes!("scores", "with-hands"),
-        Some(_) => classes!("scores", "with-hands", "paired"),
-        None => classes!(
-            "scores",
-            (area.height < CHIP_HEIGHT).then_some("low"),
-            (area.width < CHIP_WIDTH * colours as f32).then_some("narrow")
-        ),
-    };
-    let style = format!("{};--label:{}px", position_style(area), label_width as i32);
+    let style = format!("{};--columns:{}", position_style(panel.scores), panel.score_columns);
     html! {
-        <div {class} ~style={style} role="group" aria-label={appearance.text.scores()}>
-            {for position.colours().map(chip)}
+        <div class={classes!("scores", shape.class())} ~style={style} role="group" aria-label={appearance.text.scores()}>
+            {for record.game().position().colours().map(chip)}
         </div>
     }
 }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::controls::ArrowPad;
 use super::panel_props::PanelProps;
 use super::positioning::{position_style, rotated_frame};
-use super::{clock, controls, exercise, message, results, scores, title};
+use super::{controls, exercise, message, results, scores, title};
 use crate::app::Event;
 use crate::input::layout::{PanelShape, SeatLayout};
 use crate::input::{Action, PlayView};
@@ -15,12 +15,12 @@ use crate::web::art::paint_class;
 use crate::web::widgets::maybe;
 
 pub(super) fn render(props: &PanelProps, pad: Option<ArrowPad>) -> Html {
-    let PanelProps { view, drag_feed, sender, .. } = props;
+    let PanelProps { view, sender, .. } = props;
     let PlayView { record, layout, .. } = &**view;
     let appearance = props.appearance;
     let seat = view.tools_seat_layout();
     let panel = &seat.panel;
-    let colour = tray_colour(view);
+    let colour = view.tray_colour();
     let ended_exercise = view.exercise.filter(|exercise| exercise.has_ended());
     let hides_hands = props.study_shows_hands == Some(false);
 
@@ -42,7 +42,8 @@ pub(super) fn render(props: &PanelProps, pad: Option<ArrowPad>) -> Html {
         }
     };
     let card_covers_scores = ended_exercise.is_some() && panel.results.overlaps(panel.scores);
-    let has_scores = !view.shows_result && !hides_hands && !card_covers_scores;
+    let shows_points = !view.shows_result && !view.is_lesson();
+    let has_scores = shows_points && !hides_hands && !card_covers_scores;
     let (shape_class, tray_style) = match panel.shape {
         PanelShape::Usual => (classes!(), String::new()),
         PanelShape::Column => (classes!("compact", "column"), String::new()),
@@ -55,24 +56,15 @@ pub(super) fn render(props: &PanelProps, pad: Option<ArrowPad>) -> Html {
     let content = html! {
         <>
             if props.study_shows_hands.is_none() {
-                {title::banner(appearance, view, panel.title, clock::on_turn(sender, appearance.text, view))}
+                {title::banner(props, panel.title, shows_points.then_some(colour))}
                 {props.toolbar(panel.tools)}
             }
-            {maybe(has_scores.then(|| scores::chips(sender, appearance, view, panel, drag_feed)))}
+            {maybe(has_scores.then(|| scores::chips(props, panel)))}
             <div class={tray_class} ~style={tray_style}>{tray}</div>
             {props.notices(panel.notices)}
         </>
     };
     rotated_frame(classes!("host", shape_class), seat.edge, layout.screen, content)
-}
-
-/// Returns the colour whose hand the panel shows. A remote player's hand is never shown, even when only they
-/// can move.
-fn tray_colour(view: &PlayView) -> Colour {
-    let record = &view.record;
-    let local = record.participants.is_played_by_link().then_some(view.tools_colour);
-    let last_to_move = record.game().turns().last().map(|turn| turn.colour);
-    view.acting.or(local).or(record.to_move()).or(last_to_move).unwrap_or(Colour::FIRST)
 }
 
 /// Renders another colour's hand on top of the player's own, as a button that closes it.
@@ -83,7 +75,7 @@ fn peeked_hand(props: &PanelProps, colour: Colour, seat: &SeatLayout) -> Html {
     let position = record.game().position();
     let names: Vec<_> =
         position.pieces_left(colour).map(|piece| text.piece_name(position.tables, piece)).collect();
-    let class = classes!("shown-hand", "peeked", paint_class(record.participants.paint(colour)));
+    let class = classes!("card", "shown-hand", "peeked", paint_class(record.participants.paint(colour)));
     let onclick = props.sender.on(Event::Act(Action::Peek(None)));
     html! {
         <button type="button" {class} ~style={position_style(area)} title={text.back_to_own()} {onclick}>

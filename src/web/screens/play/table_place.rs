@@ -9,7 +9,7 @@ use super::positioning::{position_style, rotated_frame};
 use super::{clock, controls, message, scores, title};
 use crate::geometry::Rect;
 use crate::rules::Colour;
-use crate::web::art::{badge, paint_class};
+use crate::web::art::paint_class;
 use crate::web::widgets::maybe;
 
 pub(super) fn render(props: &PanelProps, colour: Colour, pad: Option<ArrowPad>) -> Html {
@@ -21,29 +21,28 @@ pub(super) fn render(props: &PanelProps, colour: Colour, pad: Option<ArrowPad>) 
     let paint = record.participants.paint(colour);
     let is_host = colour == view.tools_colour;
     let is_on_turn = record.to_move() == Some(colour);
-    let is_out = record.game().position().is_out(colour) && !record.is_over();
-    let is_interactive = view.acting == Some(colour) || record.local_owner_of(colour).is_some() && !is_out;
+    let has_finished = scores::has_finished(record, colour);
+    let is_interactive =
+        view.acting == Some(colour) || record.local_owner_of(colour).is_some() && !has_finished;
 
     // Only the host's place has the toolbar. At the other places the heading takes that space too, unless it
-    // lies below the hand.
-    let last_part = if is_host || panel.tools.y > panel.hand.y { panel.title } else { panel.tools };
+    // lies along the board.
+    let has_tools_in_head = (panel.title.y..panel.hand.y).contains(&panel.tools.y);
+    let last_part = if !is_host && has_tools_in_head { panel.tools } else { panel.title };
     let corners = [panel.title, last_part]
         .into_iter()
         .flat_map(|rect| [rect.top_left(), rect.top_left() + rect.size()]);
     let heading_area = Rect::bounding(corners);
-    let score = scores::score(view, colour, drag_feed);
     let heading = if is_on_turn {
-        let score_and_clock = html! { <>{score}{clock::on_turn(sender, text, view)}</> };
-        title::banner(*appearance, view, heading_area, score_and_clock)
+        title::banner(props, heading_area, Some(colour))
     } else {
-        let class = classes!("plate", is_out.then_some("out"));
+        let class = classes!("plate", title::size_class(heading_area), has_finished.then_some("out"));
         let label = text.score_label(record, colour);
         html! {
             <div {class} ~style={position_style(heading_area)} role="group" aria-label={label}>
-                {badge(paint, record.face_of(colour), appearance.symbols)}
-                <span class="name">{text.score_name(record, colour)}</span>
-                {score}
-                {clock::of_colour(view, colour)}
+                {scores::face(*appearance, record, colour)}
+                <span class="name fit">{text.score_name(record, colour)}</span>
+                <span class="running">{scores::score(view, colour, drag_feed)}{clock::of_colour(view, colour)}</span>
             </div>
         }
     };
@@ -52,7 +51,7 @@ pub(super) fn render(props: &PanelProps, colour: Colour, pad: Option<ArrowPad>) 
     } else {
         let area = if is_host { panel.hand } else { panel.results };
         let picture = props.hand_picture(colour, seat, area);
-        html! { <div class="shown-hand" ~style={position_style(area)}>{picture}</div> }
+        html! { <div class="card shown-hand" ~style={position_style(area)} data-hand={colour.to_string()}>{picture}</div> }
     };
     let buttons = if is_host {
         controls::buttons(sender, text, view, panel.controls, pad)

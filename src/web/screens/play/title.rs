@@ -2,26 +2,25 @@
 
 use yew::prelude::*;
 
+use super::panel_props::PanelProps;
 use super::positioning::position_style;
 use super::winners::sole_winner;
+use super::{clock, scores};
 use crate::geometry::Rect;
+use crate::input::hand_layout::MIN_TOUCH_SIZE;
 use crate::input::{EndingStep, PlayView};
 use crate::rules::Colour;
 use crate::text::{Headline, Language};
-use crate::web::Appearance;
 use crate::web::art::{Icon, badge, icon, paint_class};
 use crate::web::parts::headline;
+use crate::web::widgets::maybe;
 
+/// The minimum width of a banner with its usual margins and picture, in pixels.
+const USUAL_WIDTH: f32 = 180.0;
 /// The minimum width of a banner in large type, in pixels.
-const LARGE_TYPE_WIDTH: f32 = 240.0;
+const LARGE_TYPE_WIDTH: f32 = 220.0;
 /// The minimum height of a banner in large type, in pixels.
 const LARGE_TYPE_HEIGHT: f32 = 56.0;
-/// The estimated width of a character of the heading, in pixels.
-const CHAR_WIDTH: f32 = 12.0;
-/// The width of the banner's icon and margins, in pixels.
-const ICON_AND_MARGINS_WIDTH: f32 = 62.0;
-/// How much wider the heading, the icon and the margins are in large type.
-const LARGE_TYPE_SCALE: f32 = 1.5;
 
 /// What the banner says, and whom it is about.
 struct BannerContent {
@@ -67,14 +66,43 @@ impl BannerContent {
     }
 }
 
-/// Renders the banner in `area`. `trailing`, such as a score or a clock, goes after the heading.
-pub(super) fn banner(appearance: Appearance, view: &PlayView, area: Rect, trailing: Html) -> Html {
-    let &PlayView { ref record, exercise, ending, .. } = view;
+/// Returns the class that sizes a banner's picture and type for its area, if that is not the usual size.
+pub(super) fn size_class(area: Rect) -> Option<&'static str> {
+    if area.height < MIN_TOUCH_SIZE {
+        Some("thin")
+    } else if area.width < USUAL_WIDTH {
+        Some("narrow")
+    } else {
+        (area.height >= LARGE_TYPE_HEIGHT && area.width >= LARGE_TYPE_WIDTH).then_some("roomy")
+    }
+}
+
+/// Renders a score, above the clock of the player on turn. The score of another colour than theirs comes with its
+/// owner's face: while a computer thinks, it is that of the person whose hand is in the tray.
+fn score_and_clock(props: &PanelProps, scored: Option<Colour>, subject: Option<Colour>) -> Html {
+    let PanelProps { view, drag_feed, sender, appearance, .. } = props;
+    let score = scored.map(|colour| {
+        let score = scores::score(view, colour, drag_feed);
+        if Some(colour) == subject {
+            return score;
+        }
+        let label = appearance.text.score_label(&view.record, colour);
+        html! {
+            <span class="own" role="img" aria-label={label}>{scores::face(*appearance, &view.record, colour)}{score}</span>
+        }
+    });
+    html! { <div class="running">{maybe(score)}{clock::on_turn(sender, appearance.text, view)}</div> }
+}
+
+/// Renders the banner in `area`, with the score of the colour `scored`.
+pub(super) fn banner(props: &PanelProps, area: Rect, scored: Option<Colour>) -> Html {
+    let appearance = props.appearance;
+    let &PlayView { ref record, exercise, ending, .. } = &*props.view;
     let participants = &record.participants;
     let is_counting = ending.is_some_and(EndingStep::is_under_way);
-    let BannerContent { heading, subtitle, colour, player } = BannerContent::of(appearance.text, view);
+    let BannerContent { heading, subtitle, colour, player } = BannerContent::of(appearance.text, &props.view);
     let paint = colour.map(|colour| participants.paint(colour));
-    let face = player.and_then(|player| participants.players[player].face());
+    let face = player.and_then(|player| record.face_of_player(player));
     let is_result = record.is_over() && exercise.is_none() && !is_counting;
     let emblem = match paint {
         Some(paint) if face.is_some() || appearance.symbols && !is_result => {
@@ -83,25 +111,17 @@ pub(super) fn banner(appearance: Appearance, view: &PlayView, area: Rect, traili
         _ if is_result && record.has_result() => icon(Icon::Trophy),
         _ => Html::default(),
     };
-    let is_large = area.height >= LARGE_TYPE_HEIGHT && area.width >= LARGE_TYPE_WIDTH;
-    let scale = if is_large { LARGE_TYPE_SCALE } else { 1.0 };
-    let needed_width =
-        (heading.to_string().chars().count() as f32 * CHAR_WIDTH + ICON_AND_MARGINS_WIDTH) * scale;
-    // The heading may need two lines: a result names every winner, and a lesson can have a long name.
-    let overflow_class = if is_result { Some("long") } else { exercise.is_some().then_some("tight") };
     let class = classes!(
         "title",
-        is_large.then_some("roomy"),
-        view.tools_seat_layout().panel.has_thin_title().then_some("thin"),
-        overflow_class.filter(|_| needed_width > area.width),
+        size_class(area),
         (participants.timing.is_some() && !record.is_over()).then_some("timed"),
         paint.map_or("plain".to_owned(), paint_class),
     );
     html! {
-        <div {class} ~style={position_style(area)} aria-live="polite">
+        <div {class} ~style={position_style(area)}>
             {emblem}
-            <div><h1 tabindex="-1">{headline(heading)}</h1><p>{subtitle}</p></div>
-            {trailing}
+            <div class="words fit" aria-live="polite"><h1 tabindex="-1">{headline(heading)}</h1><p>{subtitle}</p></div>
+            {score_and_clock(props, scored, colour)}
         </div>
     }
 }

@@ -103,7 +103,7 @@ impl StudyView<'_> {
                 Some(Event::ShowDialog(Dialog::StudyMenu)),
             )
         });
-        let title_class = classes!(tabs_in_header.is_some().then_some("unseen"));
+        let title_class = if tabs_in_header.is_some() { "unseen" } else { "fit" };
         let controls = html! {
             <div class="study">
                 <header class="desk heading" ~style={position_style(panel.title)}>
@@ -114,7 +114,7 @@ impl StudyView<'_> {
                 </header>
                 <div class="desk steps-row" ~style={position_style(panel.tools)}>{toolbar}</div>
                 if has_sheet {
-                    <section class="desk sheet" ~style={position_style(panel.results)} aria-label={title}>
+                    <section class="desk card sheet" ~style={position_style(panel.results)} aria-label={title}>
                         {maybe(tabs_on_sheet)}{sheet}
                     </section>
                 }
@@ -130,7 +130,7 @@ impl StudyView<'_> {
             let onclick = self.sender.on(StudyEvent::ShowTab(button.tab).into());
             let label_class = classes!((!shows_labels).then_some("unseen"));
             html! {
-                <button type="button" aria-pressed={is_active.to_string()} title={button.label} {onclick}>
+                <button type="button" class="fit" aria-pressed={is_active.to_string()} title={button.label} {onclick}>
                     {icon(button.icon)}<span class={label_class}>{button.label}</span>
                 </button>
             }
@@ -168,7 +168,7 @@ impl StudyView<'_> {
             StudyTab::Review => self.review_tab(study),
         };
         let key = self.active_tab() as u8;
-        let sheet = html! { <><div {key} class="leaf">{self.size_warning()}{content}</div></> };
+        let sheet = html! { <><div {key} class="leaf scrolls">{self.size_warning()}{content}</div></> };
         ModeContent {
             title: text.study_board(),
             tabs: vec![

@@ -104,7 +104,7 @@ fn long_comment(comment: &str, label: &'static str) -> Html {
     let chars: Vec<char> = comment.chars().collect();
     let chunk = |chunk: &[char]| html! { <div dir="auto">{String::from_iter(chunk)}</div> };
     html! {
-        <div class="field long-comment" role="group" tabindex="0" aria-label={label}>
+        <div class="field long-comment scrolls" role="group" tabindex="0" aria-label={label}>
             {for chars.chunks(COMMENT_CHUNK_CHARS).map(chunk)}
         </div>
     }
@@ -170,7 +170,7 @@ impl StudyView<'_> {
         let is_at_start = study.node() == NodeId::ROOT;
         let is_empty = rows.is_empty();
         html! {
-            <div class="move-list" role="group" aria-label={text.moves()}>
+            <div class="move-list scrolls" role="group" aria-label={text.moves()}>
                 <button type="button" class="entry" aria-current={is_at_start.then_some("true")}
                     onclick={self.sender.on(go_to_node(0))}>{text.before_first_move()}</button>
                 <>{for rows.into_iter().map(|row| self.row(study, row))}</>

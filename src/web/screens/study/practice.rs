@@ -29,7 +29,7 @@ impl StudyView<'_> {
         let toolbar = html! {
             <>
                 {maybe(mark)}
-                <p role="status">{text.practice_status(practice)}</p>
+                <p class="fit" role="status">{text.practice_status(practice)}</p>
                 {maybe(show_answer)}
             </>
         };
@@ -62,7 +62,7 @@ impl StudyView<'_> {
             title: text.practice(),
             tabs: Vec::new(),
             toolbar,
-            sheet: html! { <div class="leaf" data-state={practice.task_index.to_string()}>{content}</div> },
+            sheet: html! { <div class="leaf scrolls" data-state={practice.task_index.to_string()}>{content}</div> },
             forces_sheet: is_answer_known || is_finished,
         }
     }

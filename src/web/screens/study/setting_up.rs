@@ -94,7 +94,7 @@ impl StudyView<'_> {
         let has_pieces = !arrangement.game().pieces().is_empty();
         let toolbar = html! {
             <>
-                <p role="status" class={classes!(arrangement.is_blocked.then_some("refused"))}>{hint}</p>
+                <p role="status" class={classes!("fit", arrangement.is_blocked.then_some("refused"))}>{hint}</p>
                 {tool(Icon::Undo, text.undo(), arrangement.can_undo(), PositionEdit::Undo)}
                 {tool(Icon::Bin, text.clear_board(), has_pieces, PositionEdit::Clear)}
             </>
@@ -119,7 +119,7 @@ impl StudyView<'_> {
             }
         });
         let sheet = html! {
-            <div class="leaf">
+            <div class="leaf scrolls">
                 {self.game_choice(arrangement)}
                 {self.turn_choice(arrangement)}
                 {self.button("primary", Icon::Tree, text.study_it(), StudyEvent::StudyPosition)}
