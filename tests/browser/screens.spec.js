@@ -72,7 +72,7 @@ test("language, theme and symbols can be switched, and stay", async ({ page, pla
   await player.button("Norsk bokmål").tap();
   await expect(page.locator("html")).toHaveAttribute("lang", "nb");
   await page.reload();
-  await expect(page.locator(".title")).toHaveText("GulDin tur");
+  await expect(page.locator(".title .words")).toHaveText("GulDin tur");
   await expect(page.locator("html")).toHaveAttribute("lang", "nb");
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(241, 237, 227)");
   await expect(player.pieces.locator(".symbol")).toHaveCount(1);

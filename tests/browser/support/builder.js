@@ -19,7 +19,7 @@ export const BUILD = {
   async byTouch(player, random) {
     const { page } = player;
     const boxes = (selector) => page.$$eval(selector, (all) => all.map((it) => it.getBoundingClientRect().toJSON()));
-    const piece = middle(random.pick((await boxes(".host .slot:enabled:not(.dimmed)")).slice(-4)));
+    const piece = middle(random.pick((await boxes(".host .slot:enabled:not(.dimmed)")).slice(0, 4)));
     const [turn, tip, step, tick] = (await boxes(".host .controls button")).map(middle);
     const column = random.pick(await columnsFromAbove(page));
     if (random.below(2)) {
