@@ -2,11 +2,17 @@
 
 use super::path::{add_command, add_polygon};
 use crate::game::{Paint, Record};
-use crate::geometry::{Camera, Rect, Vec2, column_centre};
+use crate::geometry::{Camera, Rect, Vec2, column_centre, plane};
 use crate::rules::{Game, Point};
 
 /// The side of each square that is drawn on the floor, in cube widths. It is under 1 to leave gaps between them.
-const FLOOR_SQUARE_SIZE: f32 = 0.9;
+const FLOOR_SQUARE_SIZE: f32 = 0.86;
+/// The side of the part of the slab that lies under each square, in cube widths. It is over 1 to leave a rim.
+const SLAB_SQUARE_SIZE: f32 = 1.08;
+/// The thickness of the slab, in cube widths.
+const SLAB_THICKNESS: f32 = 0.09;
+/// The size of the stud on a face, as a fraction of the face.
+const STUD_SIZE: f32 = 0.54;
 
 /// One unit cube of a 3D piece.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,6 +69,39 @@ impl Face {
     /// Appends the face to SVG path data as a closed polygon.
     pub fn add_outline(&self, path: &mut String) {
         add_polygon(path, &self.corners);
+    }
+
+    /// The middle of one side of the face's stud, and the corner that follows it.
+    fn stud_side(&self, side: usize) -> (Vec2, Vec2) {
+        let centre = (self.corners[0] + self.corners[2]) * 0.5;
+        let [from, to] =
+            [side, side + 1].map(|corner| centre + (self.corners[corner % 4] - centre) * STUD_SIZE);
+        ((from + to) * 0.5, to)
+    }
+
+    /// Appends the rounded stud in the middle of the face to SVG path data.
+    pub fn add_stud(&self, path: &mut String) {
+        let (start, _) = self.stud_side(0);
+        add_command(path, 'M', start);
+        // Each curve has both its control points at the corner. All but the first mirror one from the curve before.
+        add_command(path, 'C', self.stud_side(0).1);
+        for side in 0..4 {
+            add_command(path, if side == 0 { ' ' } else { 'S' }, self.stud_side(side).1);
+            add_command(path, ' ', self.stud_side(side + 1).0);
+        }
+    }
+
+    /// Appends a crescent in the stud's top left corner, where it catches the light.
+    pub fn add_shine(&self, path: &mut String) {
+        let distance_from_light = |&side: &usize| self.stud_side(side).1.dot(Vec2::new(1.0, 1.0));
+        let side = plane::min_by_f32(0..4, distance_from_light).unwrap_or_default();
+        let (from, corner) = self.stud_side(side);
+        let (to, _) = self.stud_side(side + 1);
+        for (command, point) in
+            [('M', from), ('C', corner), (' ', corner), (' ', to), ('Q', corner), (' ', from)]
+        {
+            add_command(path, command, point);
+        }
     }
 
     /// Appends the face's border lines to SVG path data.
@@ -209,17 +248,33 @@ pub(crate) fn visible_faces(cubes: &[Cube], camera: Camera) -> Vec<Face> {
     faces
 }
 
-/// SVG path data for the floor: one square beneath each of these columns.
-pub(crate) fn floor_path(columns: impl Iterator<Item = Point>, camera: Camera) -> String {
-    let mut path = String::new();
-    for centre in columns.map(column_centre) {
-        let corners = [(-0.5, 0.5), (0.5, 0.5), (0.5, -0.5), (-0.5, -0.5)];
-        add_polygon(
-            &mut path,
-            &corners.map(|(x, y)| camera.project(centre + Vec2::new(x, y) * FLOOR_SQUARE_SIZE, 0.0)),
-        );
+/// The path data of the board that cubes stand on, in the order in which it is drawn.
+pub(crate) struct FloorPaths {
+    /// The slab's dark side, which shows along its near edges.
+    pub lip: String,
+    pub slab: String,
+    /// One square beneath each column.
+    pub squares: String,
+}
+
+/// The paths of a floor that has these columns.
+pub(crate) fn floor(columns: &[Point], camera: Camera) -> FloorPaths {
+    let squares = |size: f32, height: f32| {
+        let mut path = String::new();
+        for centre in columns.iter().copied().map(column_centre) {
+            let corners = [(-0.5, 0.5), (0.5, 0.5), (0.5, -0.5), (-0.5, -0.5)];
+            add_polygon(
+                &mut path,
+                &corners.map(|(x, y)| camera.project(centre + Vec2::new(x, y) * size, height)),
+            );
+        }
+        path
+    };
+    FloorPaths {
+        lip: squares(SLAB_SQUARE_SIZE, -SLAB_THICKNESS),
+        slab: squares(SLAB_SQUARE_SIZE, 0.0),
+        squares: squares(FLOOR_SQUARE_SIZE, 0.0),
     }
-    path
 }
 
 #[cfg(test)]
@@ -228,7 +283,7 @@ mod tests {
 
     use super::*;
     use crate::drawing::batches::batch_faces;
-    use crate::geometry::{Stage, plane, stage};
+    use crate::geometry::{Stage, stage};
     use crate::rules::tests::random_game;
     use crate::rules::{Edition, Setup};
 

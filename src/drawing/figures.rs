@@ -166,7 +166,7 @@ impl Figure {
         if let Some(placement) = other {
             position.place(other_colour, placement);
         }
-        let legality = position.check(own_colour, attempt);
+        let mut legality = position.check(own_colour, attempt);
 
         let points = |placement: Option<Placement>| {
             placement.into_iter().flat_map(|placement| tables.points(placement)).collect()
@@ -177,6 +177,12 @@ impl Figure {
         let window = Rect { height: bounds.height.max(1.0), ..bounds }.grown(margin);
         let shows = |&cell: &Point| window.contains(plane::centre(board.lattice, cell));
         let ground = board.points(board.ground).filter(shows).collect();
+        // Mark only those of the cells that the piece should have covered that are in the picture.
+        if let Err(refusal) = &mut legality
+            && matches!(refusal.reason(), Reason::Start | Reason::Corner)
+        {
+            refusal.against.retain(shows);
+        }
         let [own, other, attempt, starts] = shown;
         Some(Self { board_shape: tables.kit.board_shape, ground, starts, own, other, attempt, legality })
     }

@@ -1,9 +1,14 @@
 //! Helpers for writing SVG path data. They take lengths in rows, and write integer SVG units.
 
+use std::f32::consts::{FRAC_PI_2, TAU};
+
 use crate::geometry::{Rect, Vec2};
 
 /// The number of SVG units in one row of the board.
 pub(crate) const UNITS_PER_ROW: f32 = 100.0;
+
+/// The distance of a star's inner corners from its centre, as a fraction of that of its points.
+const STAR_WAIST: f32 = 0.5;
 
 /// Converts a length in rows to whole SVG units.
 pub(crate) fn to_svg_units(rows: f32) -> i32 {
@@ -38,6 +43,17 @@ pub(crate) fn add_polygon(path: &mut String, corners: &[Vec2]) {
         add_command(path, if index == 0 { 'M' } else { 'L' }, corner);
     }
     path.push('Z');
+}
+
+/// Path data for an upright star with five points. `radius` is in rows.
+pub(crate) fn star(centre: Vec2, radius: f32) -> String {
+    let corners: [Vec2; 10] = std::array::from_fn(|index| {
+        let reach = if index % 2 == 0 { radius } else { radius * STAR_WAIST };
+        centre + Vec2::at_angle(index as f32 * TAU / 10.0 - FRAC_PI_2) * reach
+    });
+    let mut path = String::new();
+    add_polygon(&mut path, &corners);
+    path
 }
 
 /// Path data for a circle around each centre. `radius` is in rows.

@@ -1,7 +1,37 @@
-//! Example positions for the strategy tips. They come in pairs: a beginner's mistake, then the better play.
+//! What the pictures of the strategy tips show. Positions come in pairs: a beginner's mistake, then the better play.
 
+use super::outline::Pen;
 use crate::game::turn_text;
-use crate::rules::{Game, Lattice, Setup, Variant};
+use crate::geometry::{Vec2, plane};
+use crate::rules::{Colour, Game, Lattice, Piece, Point, Setup, Tables, Variant};
+
+/// How many rows of empty board a picture of anchors shows around its pieces.
+const ANCHORS_MARGIN: f32 = 1.0;
+/// The number of pieces in each group of [`playing_order`].
+const PIECES_PER_GROUP: usize = 2;
+
+/// Some of the largest pieces, some of middling size and some of the smallest: the order in which to play them.
+pub(crate) fn playing_order(tables: &Tables) -> [Vec<Piece>; 3] {
+    let sizes = || tables.pieces().map(|piece| tables.size(piece));
+    let largest = sizes().max().unwrap_or_default();
+    let smallest = sizes().min().unwrap_or_default();
+    [largest, (largest + smallest) / 2, smallest].map(|size| {
+        let pieces: Vec<Piece> = tables.pieces().filter(|&piece| tables.size(piece) == size).collect();
+        pieces.into_iter().rev().take(PIECES_PER_GROUP).collect()
+    })
+}
+
+/// One position of a tip, ready to draw.
+#[derive(PartialEq)]
+pub(crate) struct TipPicture {
+    pub game: Game,
+    /// The board cells to draw.
+    pub ground: Vec<Point>,
+    /// The point to head for, if the tip is about that.
+    pub goal: Option<Vec2>,
+    /// The first colour's anchors, if the tip is about those.
+    pub anchors: Vec<Point>,
+}
 
 /// The example positions for one lattice. Each is a list of `colour cells` entries, separated by semicolons.
 pub(crate) struct TipPositions {
@@ -43,43 +73,74 @@ impl TipPositions {
         }
     }
 
-    /// Two positions: one whose pieces stay near the start, and one whose pieces reach the centre.
-    pub fn centre(&self) -> [Option<Game>; 2] {
-        self.centre.map(|pieces| self.parse_position(pieces))
+    /// Two pictures: one whose pieces stay near the start, and one whose pieces reach the centre.
+    pub fn centre(&self) -> Option<[TipPicture; 2]> {
+        Some(self.parse_pair(self.centre)?.map(|game| {
+            let board_shape = game.tables().kit.board_shape;
+            let goal = Some(plane::board_bounds(board_shape).centre());
+            TipPicture { game, ground: board_shape.points().collect(), goal, anchors: Vec::new() }
+        }))
     }
 
-    /// Two positions: one where the first colour has a single anchor left, and one where it has many.
-    pub fn corners(&self) -> [Option<Game>; 2] {
-        self.corners.map(|pieces| self.parse_position(pieces))
+    /// Two pictures of the same part of the board: one where the first colour has a single anchor left, and one where
+    /// it has many.
+    pub fn corners(&self) -> Option<[TipPicture; 2]> {
+        let games = self.parse_pair(self.corners)?;
+        let board = &games[0].tables().board;
+        let pen = Pen::new(board.lattice);
+        let covered: Vec<Point> =
+            games.iter().flat_map(|game| board.points(game.position().occupied())).collect();
+        let window = pen.bounds(&covered).grown(ANCHORS_MARGIN);
+        Some(games.map(|game| TipPicture {
+            ground: board.points(board.ground).filter(|&cell| window.contains(pen.centre(cell))).collect(),
+            goal: None,
+            anchors: board.points(game.position().anchors(Colour::FIRST)).collect(),
+            game,
+        }))
     }
 
-    fn parse_position(&self, pieces: &str) -> Option<Game> {
-        turn_text::position(Setup::new(Variant::named(self.variant_name).ok()?), pieces.split(';'))
+    fn parse_pair(&self, positions: [&str; 2]) -> Option<[Game; 2]> {
+        let setup = Setup::new(Variant::named(self.variant_name).ok()?);
+        let [worse, better] = positions.map(|pieces| turn_text::position(setup, pieces.split(';')));
+        Some([worse?, better?])
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::geometry::plane;
-    use crate::rules::{Colour, Edition};
+    use crate::rules::Edition;
+
+    #[test]
+    fn the_biggest_pieces_come_first_and_the_smallest_last() {
+        for (edition, sizes) in
+            [(Edition::Original, [5, 3, 1]), (Edition::Trigon, [6, 3, 1]), (Edition::Solid, [4, 3, 2])]
+        {
+            let tables = edition.usual_variant().kit.tables();
+            assert_eq!(playing_order(tables).map(|group| tables.size(group[0])), sizes);
+        }
+        for edition in Edition::ALL {
+            let tables = edition.usual_variant().kit.tables();
+            let [first, second, third] = playing_order(tables).map(|group| tables.size(group[0]));
+            assert!(first > second && second > third);
+        }
+    }
 
     #[test]
     fn each_pair_differs_as_it_claims_on_the_editions_own_cells() {
         for edition in Edition::ALL.into_iter().filter(|&edition| edition != Edition::Solid) {
             let lattice = edition.usual_variant().kit.board_shape.lattice();
             let tips = TipPositions::for_lattice(lattice);
-            let corners = tips.corners().map(|game| game.unwrap().position().anchors(Colour::FIRST).len());
-            assert!(corners[0] == 1 && corners[1] >= 5, "{corners:?}");
-            let is_within = |game: Option<Game>, rows: f32| {
-                let game = game.unwrap();
+            let [few, many] = tips.corners().unwrap();
+            assert!(few.anchors.len() == 1 && many.anchors.len() >= 5);
+            assert!(few.anchors.iter().chain(&many.anchors).all(|anchor| few.ground.contains(anchor)));
+            let is_within = |TipPicture { game, goal, .. }, rows: f32| {
                 let board = &game.tables().board;
                 assert_eq!(board.lattice.turns(), lattice.turns());
-                let middle = plane::board_bounds(game.tables().kit.board_shape).centre();
                 let mut cells = board.points(game.position().occupied());
-                cells.any(|cell| plane::centre(board.lattice, cell).distance(middle) < rows)
+                cells.any(|cell| plane::centre(board.lattice, cell).distance(goal.unwrap()) < rows)
             };
-            let [home, centre] = tips.centre();
+            let [home, centre] = tips.centre().unwrap();
             assert!(!is_within(home, 4.0) && is_within(centre, 1.0));
         }
     }
@@ -87,7 +148,9 @@ mod tests {
     #[test]
     fn the_first_colours_pieces_are_legal_moves() {
         for tips in [&ON_SQUARES, &ON_TRIANGLES] {
-            for shown in [tips.centre(), tips.corners()].concat().into_iter().map(Option::unwrap) {
+            for TipPicture { game: shown, .. } in
+                [tips.centre(), tips.corners()].into_iter().flat_map(Option::unwrap)
+            {
                 let mut game = Game::new(*shown.setup());
                 let own = shown.pieces().iter().filter(|turn| turn.colour == Colour::FIRST);
                 for &turn in own {

@@ -208,7 +208,7 @@ impl Surface {
     }
 
     /// The orientation after a turn or a flip.
-    pub(super) fn twisted(&self, orientation: Orientation, twist: Twist) -> Orientation {
+    pub fn twisted(&self, orientation: Orientation, twist: Twist) -> Orientation {
         match twist {
             Twist::Turn(steps) => self.tables.turned(orientation, steps),
             Twist::Flip => self.flipped(orientation),

@@ -20,8 +20,10 @@ const SCORE_WIDTH: u32 = 200;
 const TITLE_SIZE: f32 = 50.0;
 const NAME_SIZE: f32 = 44.0;
 const MAX_SHOWN_NAME_CHARS: usize = 40;
-/// The colour of the text.
-const TEXT_COLOUR: &str = "#24262d";
+/// The colours of the page's ground, and of the plain and the quiet text on it.
+const GROUND_COLOUR: &str = "#262c58";
+const TEXT_COLOUR: &str = "#fff";
+const FAINT_COLOUR: &str = "#c3c9e8";
 
 /// One row of the poster's score table: a side's paints, name and score.
 pub(crate) struct ScoreRow {
@@ -75,8 +77,11 @@ fn render_score_row(line: &ScoreRow, top: u32) -> String {
     let mut svg = String::new();
     let mut x = MARGIN;
     for &paint in &line.paints {
-        let [fill, ..] = shades(paint);
-        _ = write!(svg, "<rect x=\"{x}\" y=\"{top}\" width=\"52\" height=\"52\" rx=\"14\" fill=\"{fill}\"/>");
+        let [fill, light, _] = shades(paint);
+        _ = write!(
+            svg,
+            "<rect x=\"{x}\" y=\"{top}\" width=\"52\" height=\"52\" rx=\"14\" fill=\"{fill}\" stroke=\"{light}\" stroke-width=\"3\"/>"
+        );
         x += SWATCH_STEP;
     }
     let name = truncate_names(&line.name);
@@ -112,10 +117,10 @@ pub(crate) fn poster(
         .collect();
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{WIDTH}\" height=\"{height}\" viewBox=\"0 0 {WIDTH} {height}\" \
-         font-family=\"system-ui, sans-serif\" font-size=\"{NAME_SIZE}\" fill=\"{TEXT_COLOUR}\">\n\
-         <rect width=\"100%\" height=\"100%\" fill=\"#f1ede3\"/>\n\
+         font-family=\"ui-rounded, system-ui, sans-serif\" font-size=\"{NAME_SIZE}\" fill=\"{TEXT_COLOUR}\">\n\
+         <rect width=\"100%\" height=\"100%\" fill=\"{GROUND_COLOUR}\"/>\n\
          <text x=\"{MARGIN}\" y=\"94\" font-size=\"{}\" font-weight=\"700\">{}</text>\n\
-         <text x=\"{MARGIN}\" y=\"144\" font-size=\"32\" fill=\"#66625a\">{}</text>\n\
+         <text x=\"{MARGIN}\" y=\"144\" font-size=\"32\" fill=\"{FAINT_COLOUR}\">{}</text>\n\
          <svg x=\"{MARGIN}\" y=\"{BOARD_TOP}\" width=\"{BOARD_SIDE}\" height=\"{BOARD_SIDE}\" viewBox=\"{}\">\n{art}</svg>\n\
          {lines}</svg>\n",
         fitting_font_size(&title, TITLE_SIZE, BOARD_SIDE),
@@ -137,7 +142,7 @@ mod tests {
             let [plain, light, deep] = shades(paint);
             let rule =
                 format!(".paint-{} {{ --paint: {plain}; --light: {light}; --deep: {deep};", paint.word());
-            assert!(include_str!("../../../static/styles/theme.css").contains(&rule), "{rule}");
+            assert!(include_str!("../../../static/styles/drawing.css").contains(&rule), "{rule}");
         }
     }
 

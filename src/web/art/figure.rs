@@ -1,22 +1,30 @@
-//! Renders an example of a rule, with a tick or a cross so that it can be understood without reading.
+//! Renders an example of a rule or a tip, with a tick or a cross so that it can be understood without reading.
 
 use yew::prelude::*;
 
+use super::flat::{empty_board, placed_piece};
 use super::marks::circles;
 use super::solid::Detail;
-use super::{Icon, PieceArt, icon, paint_class, path, refusal_marks, rings, solid};
+use super::{Icon, icon, lifted_piece, paint_class, path, refusal_marks, refused_piece, rings, solid};
 use crate::drawing::cubes;
-use crate::drawing::cubes::Cube;
+use crate::drawing::cubes::{Cube, Face, faces_path};
 use crate::drawing::figures::{Figure, FigureTopic};
 use crate::drawing::outline::Pen;
-use crate::drawing::path::view_box;
+use crate::drawing::path::{star, view_box};
+use crate::drawing::tips::TipPicture;
 use crate::game::Paint;
 use crate::geometry::{Camera, Rect};
-use crate::rules::{Point, Reason, Space, Tables};
+use crate::rules::{Colour, Point, Space, Tables};
 use crate::web::Appearance;
 
 /// The radius of the ring around a corner where two pieces touch, in rows.
-const CONTACT_RADIUS: f32 = 0.2;
+const CONTACT_RADIUS: f32 = 0.24;
+/// The width of the border around a figure's cells, in rows.
+const RIM: f32 = 0.14;
+/// The radius of the ring on an anchor, as a fraction of the cell's inradius.
+const ANCHOR_RADIUS: f32 = 0.66;
+/// The radius of the star in the middle of the board, in rows.
+const STAR_RADIUS: f32 = 1.2;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct FigureProps {
@@ -29,32 +37,41 @@ pub(crate) struct FigureProps {
     pub appearance: Appearance,
 }
 
+/// Renders path data as green lines on white, for the places where a legal move touches.
+fn contacts(data: String) -> Html {
+    html! { <>{path("halo", data.clone())}{path("contact", data)}</> }
+}
+
 /// Renders a figure on a flat board. Returns its bounds in rows, and its SVG elements.
 fn flat_figure(figure: &Figure, [own, other]: [Paint; 2], symbols: bool) -> (Rect, Html) {
     let pen = Pen::new(figure.board_shape.lattice());
-    let piece = |cells: &[Point], paint: Paint| {
-        let art = html! { <PieceArt {pen} cells={cells.to_vec()} symbol={symbols.then_some(paint)} /> };
-        (!cells.is_empty()).then(|| html! { <g class={paint_class(paint)}>{art}</g> })
+    let placed = |cells: &[Point], paint: Paint| {
+        (!cells.is_empty()).then(|| placed_piece(classes!(), pen, cells, paint, symbols))
     };
-    let marks = match &figure.legality {
-        Err(refusal) if refusal.reason() == Reason::Corner => Html::default(),
-        Err(refusal) => refusal_marks(pen, refusal),
+    let attempt = match &figure.legality {
+        Err(refusal) => html! { <>{refused_piece(pen, &figure.attempt)}{refusal_marks(pen, refusal)}</> },
         Ok(()) => {
-            circles("contact", pen.shared_corners(&figure.attempt, &figure.own).into_iter(), CONTACT_RADIUS)
+            let corners = pen.shared_corners(&figure.attempt, &figure.own);
+            html! {
+                <>
+                    {lifted_piece(pen, &figure.attempt, symbols.then_some(own))}
+                    {contacts(pen.shared_sides(&figure.attempt, &figure.other))}
+                    {circles("contact filled", corners.into_iter(), CONTACT_RADIUS)}
+                    {rings("halo", pen, &figure.starts)}
+                    {rings("contact", pen, &figure.starts)}
+                </>
+            }
         }
     };
     let art = html! {
         <>
-            {path("tiles", pen.tiles(&figure.ground))}
-            {piece(&figure.own, own)}
-            {piece(&figure.other, other)}
-            {piece(&figure.attempt, own)}
-            {rings("halo", pen, &figure.starts)}
-            {rings("fault", pen, &figure.starts)}
-            {marks}
+            {empty_board(pen, &figure.ground, RIM)}
+            {placed(&figure.own, own)}
+            {placed(&figure.other, other)}
+            {attempt}
         </>
     };
-    (pen.bounds(&figure.ground), art)
+    (pen.bounds(&figure.ground).grown(RIM), art)
 }
 
 /// Renders a figure of the 3D edition. Returns its bounds in rows, and its SVG elements.
@@ -65,25 +82,34 @@ fn stacked_figure(
     symbols: bool,
 ) -> (Rect, Html) {
     let camera = Camera::default_side_view();
-    let pieces = [&figure.own, &figure.other, &figure.attempt].into_iter().zip(0..);
-    let paints = [own, other, own];
-    let cubes: Vec<Cube> =
+    let detail = Detail::at_rest(symbols);
+    let paints = [own, other];
+    let pieces = [&figure.own, &figure.other].into_iter().zip(0..);
+    let placed: Vec<Cube> =
         pieces.flat_map(|(points, piece)| cubes::of_piece(points.iter().copied(), piece)).collect();
     let board_shape = figure.board_shape;
     let (visible_points, ground): (Vec<Point>, _) = match topic {
         FigureTopic::OutsidePlan => (board_shape.points().collect(), solid::plan(board_shape, camera)),
-        _ => (figure.ground.clone(), path("floor", cubes::floor_path(figure.ground.iter().copied(), camera))),
+        _ => (figure.ground.clone(), solid::floor(&figure.ground, camera)),
     };
-    let refusal = figure.legality.as_ref().err();
+    let faces = cubes::visible_faces(&cubes::of_piece(figure.attempt.iter().copied(), 0), camera);
+    let attempt = match &figure.legality {
+        Err(refusal) => html! {
+            <>{solid::gaps(refusal, camera)}{solid::refused_piece(&faces)}{solid::refusal_marks(refusal, &faces)}</>
+        },
+        Ok(()) => html! {
+            <>{path("rim", faces_path(&faces, Face::add_outline))}{solid::piece(&figure.attempt, camera, own, detail)}</>
+        },
+    };
     let art = html! {
         <>
             {ground}
-            {refusal.map(|refusal| solid::gaps(refusal, camera))}
-            {solid::render_cubes(&cubes, camera, |cube| paints[usize::from(cube.piece)], Detail::at_rest(symbols))}
-            {refusal.map(|refusal| solid::refusal_marks(refusal, &cubes::visible_faces(&cubes, camera)))}
+            {solid::render_cubes(&placed, camera, |cube| paints[usize::from(cube.piece)], detail)}
+            {attempt}
         </>
     };
-    (camera.bounds(visible_points.into_iter().chain(cubes.iter().map(|cube| cube.at))), art)
+    let cubes = placed.iter().map(|cube| cube.at).chain(figure.attempt.iter().copied());
+    (camera.bounds(visible_points.into_iter().chain(cubes)), art)
 }
 
 /// A tick or a cross, with `label` for screen readers.
@@ -103,9 +129,37 @@ pub(crate) fn FigureArt(&FigureProps { tables, topic, paints, margin, appearance
     let label =
         if figure.legality.is_ok() { appearance.text.allowed() } else { appearance.text.not_allowed() };
     html! {
-        <span class="figure">
+        <span class={classes!("figure", paint_class(paints[0]))}>
             <svg viewBox={view_box(bounds)} aria-hidden="true">{art}</svg>
             {tick_or_cross(figure.legality.is_ok(), label)}
         </span>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct TipProps {
+    pub picture: TipPicture,
+    /// The reader's paint, then that of every other colour.
+    pub paints: [Paint; 2],
+    pub symbols: bool,
+}
+
+/// The position that illustrates a tip, with a star on its goal or a ring on each of its anchors.
+#[function_component]
+pub(crate) fn TipArt(&TipProps { ref picture, paints, symbols }: &TipProps) -> Html {
+    let tables = picture.game.tables();
+    let pen = Pen::new(tables.board.lattice);
+    let pieces = picture.game.pieces().iter().map(|turn| {
+        let paint = paints[usize::from(turn.colour != Colour::FIRST)];
+        placed_piece(classes!(), pen, &Vec::from_iter(tables.points(turn.placement)), paint, symbols)
+    });
+    let anchors = picture.anchors.iter().map(|&cell| pen.centre(cell));
+    html! {
+        <svg viewBox={view_box(pen.bounds(&picture.ground).grown(RIM))} aria-hidden="true">
+            {empty_board(pen, &picture.ground, RIM)}
+            <g>{for pieces}</g>
+            {picture.goal.map(|centre| path("goal", star(centre, STAR_RADIUS)))}
+            {circles("contact filled", anchors, pen.inradius() * ANCHOR_RADIUS)}
+        </svg>
     }
 }

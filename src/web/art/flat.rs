@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::paint::PaintedPiece;
 use super::{paint_class, path, symbols_path};
-use crate::drawing::outline::Pen;
+use crate::drawing::outline::{BoardPaths, Pen, PiecePaths};
 use crate::drawing::path::{to_svg_units, view_box};
 use crate::game::Paint;
 use crate::geometry::{Rect, plane};
@@ -28,51 +28,55 @@ pub(super) struct EmptyBoardProps {
     pub rim: f32,
 }
 
-/// The empty board: its background and its cells.
-#[function_component]
-pub(super) fn EmptyBoard(&EmptyBoardProps { board_shape, rim }: &EmptyBoardProps) -> Html {
-    let pen = Pen::new(board_shape.lattice());
-    let cells: Vec<Point> = board_shape.points().collect();
-    html! { <>{path("card", pen.card(&cells, rim))}{path("tiles", pen.tiles(&cells))}</> }
+/// Renders these cells as a raised grid, on a slab that extends `rim` rows beyond them.
+pub(super) fn empty_board(pen: Pen, cells: &[Point], rim: f32) -> Html {
+    let BoardPaths { lip, slab, wells, tiles } = pen.board(cells, rim);
+    html! { <g class="ground">{path("lip", lip)}{path("slab", slab)}{path("wells", wells)}{path("tiles", tiles)}</g> }
 }
 
-/// Renders a piece as one outline with a little thickness. Each cell gets the paint's symbol if one is given, and
+/// A whole empty board.
+#[function_component]
+pub(super) fn EmptyBoard(&EmptyBoardProps { board_shape, rim }: &EmptyBoardProps) -> Html {
+    empty_board(Pen::new(board_shape.lattice()), &Vec::from_iter(board_shape.points()), rim)
+}
+
+/// Renders a plastic piece, in colours that it inherits. Each cell gets the paint's symbol if one is given, and
 /// otherwise a stud.
 fn piece(pen: Pen, cells: &[Point], symbol: Option<Paint>) -> Html {
+    let PiecePaths { base, face, studs, shine } = pen.plastic(cells, symbol.is_none());
     let centres =
         cells.iter().map(|&cell| pen.centre(cell)).map(|at| (to_svg_units(at.x), to_svg_units(at.y)));
     let marks = match symbol {
         Some(paint) => {
             path("symbol", symbols_path(paint, centres, to_svg_units(pen.inradius() * SYMBOL_RADIUS)))
         }
-        None => path("studs", pen.studs(cells)),
+        None => path("studs", studs),
     };
+    html! { <>{path("base", base)}{path("face", face)}{marks}{path("shine", shine)}</> }
+}
+
+/// Renders a piece that is held above the board, with a shadow and a bright rim. It inherits its colours.
+pub(crate) fn lifted_piece(pen: Pen, cells: &[Point], symbol: Option<Paint>) -> Html {
+    let outline = pen.piece(cells);
     html! {
         <>
-            {path("base", pen.base(cells))}
-            {path("face", pen.piece(cells))}
-            {marks}
+            {path("shadow", pen.shadow(cells))}
+            {path("outer-rim", outline.clone())}
+            {path("rim", outline)}
+            {piece(pen, cells, symbol)}
         </>
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub(crate) struct PieceProps {
-    pub pen: Pen,
-    pub cells: Vec<Point>,
-    /// The paint whose symbol is drawn in each cell, if symbols are on.
-    pub symbol: Option<Paint>,
+/// Renders a piece that the rules refuse: a pale shape with a broken red edge, and none of the plastic of a placed one.
+pub(crate) fn refused_piece(pen: Pen, cells: &[Point]) -> Html {
+    let outline = pen.piece(cells);
+    html! { <>{path("veil", outline.clone())}{path("hollow", outline.clone())}{path("broken-edge", outline)}</> }
 }
 
-/// A flat piece, as elements inside an `<svg>`. It inherits its colours from the enclosing element.
-#[function_component]
-pub(crate) fn PieceArt(PieceProps { pen, cells, symbol }: &PieceProps) -> Html {
-    piece(*pen, cells, *symbol)
-}
-
-/// Renders a piece that lies on the board, in its paint.
-pub(super) fn placed_piece(pen: Pen, cells: &[Point], paint: Paint, symbols: bool) -> Html {
-    html! { <g class={classes!("placed", paint_class(paint))}>{piece(pen, cells, symbols.then_some(paint))}</g> }
+/// Renders a piece that lies on the board, in its paint and with any further CSS class.
+pub(super) fn placed_piece(class: Classes, pen: Pen, cells: &[Point], paint: Paint, symbols: bool) -> Html {
+    html! { <g class={classes!("placed", class, paint_class(paint))}>{piece(pen, cells, symbols.then_some(paint))}</g> }
 }
 
 /// Renders one piece without a board, on top of a second copy if `is_doubled`. Returns its bounds in rows, and its
@@ -95,7 +99,7 @@ pub(super) fn picture(class: &'static str, board_shape: BoardShape, pieces: &[Pa
     html! {
         <svg {class} viewBox={board_view_box(board_shape, PICTURE_RIM)} aria-hidden="true">
             <EmptyBoard {board_shape} rim={PICTURE_RIM} />
-            {for pieces.iter().map(|(cells, paint)| placed_piece(pen, cells, *paint, false))}
+            {for pieces.iter().map(|(cells, paint)| placed_piece(classes!(), pen, cells, *paint, false))}
         </svg>
     }
 }
@@ -113,7 +117,7 @@ pub(super) fn thumbnail(class: &'static str, board_shape: BoardShape, pieces: &[
     };
     html! {
         <svg {class} viewBox={board_view_box(board_shape, THUMBNAIL_RIM)} aria-hidden="true">
-            {path("tiles", pen.card(&Vec::from_iter(board_shape.points()), THUMBNAIL_RIM))}
+            {path("tiles", pen.slab(&Vec::from_iter(board_shape.points()), THUMBNAIL_RIM))}
             {for Paint::all().filter_map(path_for_paint)}
         </svg>
     }

@@ -6,7 +6,7 @@ use super::path;
 use crate::drawing;
 use crate::drawing::outline::Pen;
 use crate::drawing::path::add_command;
-use crate::geometry::Vec2;
+use crate::geometry::{Vec2, plane};
 use crate::rules::{Point, Reason, Refusal};
 
 /// The radius of a ring, as a fraction of the cell's inradius.
@@ -37,13 +37,20 @@ fn crosses(pen: Pen, cells: &[Point]) -> String {
     data
 }
 
-/// Shows why a move was refused: crosses on the cells that break the rule, or rings on the cells of which it had to
-/// cover one.
+/// Renders path data as red lines on white, which show on any paint.
+fn faults(data: String) -> Html {
+    html! { <>{path("halo", data.clone())}{path("fault", data)}</> }
+}
+
+/// Shows why a move was refused, with crosses on the cells that break the rule. A piece that missed the cells of which
+/// it had to cover one gets a single cross, and those cells get rings.
 pub(crate) fn refusal_marks(pen: Pen, refusal: &Refusal) -> Html {
     let Refusal { at_fault, against, .. } = refusal;
     if matches!(refusal.reason(), Reason::Start | Reason::Corner) {
-        return html! { <>{rings("halo", pen, against)}{rings("wanted", pen, against)}</> };
+        let centre = Vec2::mean(at_fault.iter().map(|&cell| pen.centre(cell)));
+        let middle = plane::min_by_f32(at_fault.iter().copied(), |&cell| pen.centre(cell).distance(centre));
+        let cross = faults(crosses(pen, middle.as_slice()));
+        return html! { <>{rings("halo", pen, against)}{rings("wanted", pen, against)}{cross}</> };
     }
-    let faults = crosses(pen, at_fault) + &pen.shared_sides(at_fault, against);
-    html! { <>{path("halo", faults.clone())}{path("fault", faults)}</> }
+    faults(crosses(pen, at_fault) + &pen.shared_sides(at_fault, against))
 }

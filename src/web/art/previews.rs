@@ -30,19 +30,33 @@ pub(crate) fn EditionPicture(&EditionProps { edition }: &EditionProps) -> Html {
 }
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct ThumbnailProps {
+pub(crate) struct GamePictureProps {
     pub record: Rc<Record>,
 }
 
-/// A small picture of a record's position, for lists of games.
-#[function_component]
-pub(crate) fn Thumbnail(ThumbnailProps { record }: &ThumbnailProps) -> Html {
+fn painted_pieces(record: &Record) -> Vec<PaintedPiece> {
     let tables = record.game().tables();
     let painted =
         |turn: &Turn| (tables.points(turn.placement).collect(), record.participants.paint(turn.colour));
-    let pieces: Vec<PaintedPiece> = record.game().pieces().iter().map(painted).collect();
-    match tables.space() {
-        Space::Flat => flat::thumbnail("thumbnail", tables.kit.board_shape, &pieces),
-        Space::Stacked => solid::picture("thumbnail", tables.kit.board_shape, &pieces),
+    record.game().pieces().iter().map(painted).collect()
+}
+
+/// A picture of a record's position, with as much detail as the board has in play.
+#[function_component]
+pub(crate) fn GamePicture(GamePictureProps { record }: &GamePictureProps) -> Html {
+    let board_shape = record.game().tables().kit.board_shape;
+    match board_shape.space() {
+        Space::Flat => flat::picture("game-picture", board_shape, &painted_pieces(record)),
+        Space::Stacked => solid::picture("game-picture", board_shape, &painted_pieces(record)),
+    }
+}
+
+/// A small, plain picture of a record's position, for lists of games.
+#[function_component]
+pub(crate) fn Thumbnail(GamePictureProps { record }: &GamePictureProps) -> Html {
+    let board_shape = record.game().tables().kit.board_shape;
+    match board_shape.space() {
+        Space::Flat => flat::thumbnail("thumbnail", board_shape, &painted_pieces(record)),
+        Space::Stacked => solid::picture("thumbnail", board_shape, &painted_pieces(record)),
     }
 }

@@ -73,13 +73,6 @@ fn final_count(record: &Record, camera: Camera) -> Html {
     html! { <g class="counting" font-size={to_svg_units(camera.scale * COUNT_FONT_SIZE).to_string()}>{for numbers}</g> }
 }
 
-/// Highlights the last piece if a computer placed it, even where other cubes hide it.
-fn computer_move_highlight(record: &Record, camera: Camera) -> Option<Html> {
-    let turn = record.game().turns().last().filter(|_| record.last_move_was_computers())?;
-    let outlines = solid::silhouette(record.game().tables().points(turn.placement), camera);
-    Some(html! { <path key={record.game().turns().len()} class="arrival" d={outlines} /> })
-}
-
 /// An overlay with the outline of an unplayed 3D move, in both the main view and the top view.
 pub(crate) fn solid_ghost(class: &'static str, record: &Record, turn: Turn, cameras: [Camera; 2]) -> Html {
     let tables = record.game().tables();
@@ -98,28 +91,35 @@ pub(crate) struct SceneProps {
     pub detail: Detail,
     /// Whether to mark the footholds.
     pub anchors: bool,
+    /// Whether to leave out the last piece, because it is still flying in.
+    pub awaits_last: bool,
 }
 
 /// The plan and the placed cubes, with footholds and recent moves marked. Seen from overhead, it shows the final
 /// count.
 #[function_component]
-pub(crate) fn Scene(&SceneProps { ref record, camera, detail, anchors }: &SceneProps) -> Html {
+pub(crate) fn Scene(&SceneProps { ref record, camera, detail, anchors, awaits_last }: &SceneProps) -> Html {
     let tables = record.game().tables();
     let is_still = detail != Detail::FacesOnly;
     let acting_paint = record.acting_colour().map(|colour| record.participants.paint(colour));
     let footholds = if anchors && is_still { footholds(record) } else { Vec::new() };
     let first_recent = first_recent_piece(record);
+    let mut placed = cubes::of_game(record.game());
+    if awaits_last {
+        placed.retain(|cube| usize::from(cube.piece) + 1 < record.game().pieces().len());
+    }
 
     let dot = |cube: Point| circles([camera.top_centre(cube)].into_iter(), camera.scale * FOOTHOLD_RADIUS);
     let floor_dots: String = footholds.iter().copied().filter(|at| at.z == FLOOR_LEVEL).map(dot).collect();
     // The acting colour's paint is set on the dots rather than on the whole scene, so that a new turn restyles no cube.
     let add = |face: &Face, paths: &mut BatchPaths| {
-        paths.add_face(face, Some(cubes::paint_of(record, face.cube)), detail);
+        let paint = Some(cubes::paint_of(record, face.cube));
+        paths.add_face(face, paint, detail);
         if face.shade == Shade::Top && footholds.contains(&face.cube.at) {
             paths.data(PathKind::Footholds, acting_paint).push_str(&dot(face.cube.at));
         }
         if usize::from(face.cube.piece) >= first_recent && is_still && !camera.is_overhead() {
-            face.add_borders(paths.data(PathKind::RecentBorders, None));
+            face.add_borders(paths.data(PathKind::RecentBorders, paint));
         }
     };
     let final_count = (camera.is_overhead() && is_still).then(|| final_count(record, camera));
@@ -127,8 +127,7 @@ pub(crate) fn Scene(&SceneProps { ref record, camera, detail, anchors }: &SceneP
         <svg class="scene" viewBox={view_box(stage::BOUNDS)} aria-hidden="true">
             {solid::plan(tables.kit.board_shape, camera)}
             <path class={classes!("foothold", acting_paint.map(paint_class))} d={floor_dots} />
-            <g>{solid::render_faces(&cubes::visible_faces(&cubes::of_game(record.game()), camera), camera, add)}</g>
-            {computer_move_highlight(record, camera).unwrap_or_default()}
+            <g>{solid::render_faces(&cubes::visible_faces(&placed, camera), camera, add)}</g>
             {final_count.unwrap_or_default()}
         </svg>
     }

@@ -6,7 +6,7 @@ use super::paint::PaintedPiece;
 use super::{paint_class, path, symbols_path};
 use crate::drawing::batches::batch_faces;
 use crate::drawing::cubes;
-use crate::drawing::cubes::{Cube, Face, Shade, faces_path};
+use crate::drawing::cubes::{Cube, Face, FloorPaths, Shade, faces_path};
 use crate::drawing::path::{add_command, to_svg_units, view_box};
 use crate::game::Paint;
 use crate::geometry::{Camera, Rect};
@@ -24,7 +24,7 @@ const PICTURE_MARGIN: f32 = 0.2;
 pub(crate) enum Detail {
     /// Filled faces alone. Used while the camera moves, when there is no time for more.
     FacesOnly,
-    /// Filled faces, with the borders of the pieces.
+    /// Filled faces, with their studs and the borders of the pieces.
     WithBorders,
     /// Filled faces and borders, with the paint's symbol on each face.
     WithSymbols,
@@ -41,9 +41,11 @@ impl Detail {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum PathKind {
     Faces(Shade),
+    Studs,
+    Shine,
     Borders,
     Symbols,
-    /// The highlighted borders of recently played pieces.
+    /// The glowing borders of recently played pieces.
     RecentBorders,
     /// Dots on the cubes that the acting colour can build on.
     Footholds,
@@ -55,6 +57,8 @@ impl PathKind {
             Self::Faces(Shade::Top) => "top-face",
             Self::Faces(Shade::Left) => "left-face",
             Self::Faces(Shade::Right) => "right-face",
+            Self::Studs => "cube-studs",
+            Self::Shine => "shine",
             Self::Borders => "borders",
             Self::Symbols => "symbol",
             Self::RecentBorders => "fresh",
@@ -91,11 +95,15 @@ impl BatchPaths {
         &mut self.0[index].data
     }
 
-    /// Adds a face's fill, and also its borders and symbol if `detail` asks for them.
+    /// Adds a face's fill, and also its borders and its stud or symbol if `detail` asks for them.
     pub fn add_face(&mut self, face: &Face, paint: Option<Paint>, detail: Detail) {
         face.add_outline(self.data(PathKind::Faces(face.shade), paint));
         if detail != Detail::FacesOnly {
             face.add_borders(self.data(PathKind::Borders, None));
+        }
+        if detail == Detail::WithBorders {
+            face.add_stud(self.data(PathKind::Studs, None));
+            face.add_shine(self.data(PathKind::Shine, None));
         }
         if let Some(paint) = paint.filter(|_| detail == Detail::WithSymbols) {
             let bounds = face.bounds();
@@ -139,6 +147,29 @@ pub(crate) fn render_cubes(
     })
 }
 
+/// Renders the cubes of one piece, with nothing in front of them.
+pub(crate) fn piece(cells: &[Point], camera: Camera, paint: Paint, detail: Detail) -> Html {
+    render_cubes(&cubes::of_piece(cells.iter().copied(), 0), camera, |_| paint, detail)
+}
+
+/// Renders the faces of a piece that the rules refuse: pale and clear, with broken red edges. It inherits its paint.
+pub(crate) fn refused_piece(faces: &[Face]) -> Html {
+    let outlines = faces_path(faces, Face::add_outline);
+    html! {
+        <>
+            {path("veil thin", outlines.clone())}
+            {path("hollow", outlines)}
+            {path("broken-edge thin", faces_path(faces, Face::add_borders))}
+        </>
+    }
+}
+
+/// Renders the raised board under these columns.
+pub(super) fn floor(columns: &[Point], camera: Camera) -> Html {
+    let FloorPaths { lip, slab, squares } = cubes::floor(columns, camera);
+    html! { <g class="ground">{path("floor-lip", lip)}{path("floor-slab", slab)}{path("floor", squares)}</g> }
+}
+
 #[derive(Properties, PartialEq)]
 struct PlanProps {
     board_shape: BoardShape,
@@ -150,7 +181,7 @@ fn PlanArt(&PlanProps { board_shape, camera }: &PlanProps) -> Html {
     let glass = cubes::visible_faces(&cubes::of_piece(board_shape.points(), 0), camera);
     html! {
         <>
-            {path("floor", cubes::floor_path(board_shape.points().take_while(|cube| cube.z == 1), camera))}
+            {floor(&Vec::from_iter(board_shape.points().take_while(|cube| cube.z == 1)), camera)}
             {path("glass", faces_path(&glass, Face::add_outline))}
             {path("glass-edges", faces_path(&glass, Face::add_borders))}
         </>

@@ -6,13 +6,13 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::scene::{FOOTHOLD_RADIUS, first_recent_piece, footholds};
-use super::{circles, coordinates, paint_class, path, reach_dots};
+use super::{circles, coordinates, paint_class, path, reach_dots, solid};
 use crate::drawing::cubes;
 use crate::drawing::cubes::{Face, faces_path};
 use crate::drawing::path::{add_numbers, add_polygon, to_svg_units, view_box};
 use crate::game::{Paint, Record};
 use crate::geometry::{Camera, Vec2, stage};
-use crate::rules::{Point, Position};
+use crate::rules::{Point, Position, Turn};
 
 /// The font size of a column's height, in cube widths.
 const HEIGHT_FONT_SIZE: f32 = 0.55;
@@ -93,23 +93,29 @@ pub(crate) fn TopView(
         let own: Vec<&Face> =
             faces.iter().filter(|face| cubes::paint_of(record, face.cube) == paint).collect();
         let tops = || own.iter().map(|face| face.cube.at);
-        let symbol_marks = symbols.then(|| {
+        let marks = if symbols {
             let centres =
                 tops().map(|cube| camera.top_centre(cube)).map(|at| (to_svg_units(at.x), to_svg_units(at.y)));
             path("symbol", super::symbols_path(paint, centres, to_svg_units(camera.scale * SYMBOL_RADIUS)))
-        });
+        } else {
+            path("cube-studs", faces_path(own.iter().copied(), Face::add_stud))
+        };
         let full = tops().filter(|cube| board.cell(cube.at_level(cube.z + 1)).is_none());
         html! {
             <g class={paint_class(paint)}>
                 {path("left-face", faces_path(own.iter().copied(), Face::add_outline))}
                 {path("borders", faces_path(own.iter().copied(), Face::add_borders))}
-                {symbol_marks.unwrap_or_default()}
+                {marks}
                 {circles("full", full.map(|cube| camera.top_centre(cube)), camera.scale * FULL_RING_RADIUS)}
             </g>
         }
     };
-    let first_recent = first_recent_piece(record);
-    let recent = faces.iter().filter(|face| usize::from(face.cube.piece) >= first_recent);
+    let glow = |(index, turn): (usize, &Turn)| {
+        let own = faces.iter().filter(|face| usize::from(face.cube.piece) == index);
+        let class = classes!("fresh", paint_class(record.participants.paint(turn.colour)));
+        html! { <path {class} d={faces_path(own, Face::add_borders)} /> }
+    };
+    let glows = record.game().pieces().iter().enumerate().skip(first_recent_piece(record)).map(glow);
     let footholds = if anchors && !reach { footholds(record) } else { Vec::new() };
     let footholds = footholds.into_iter().map(|cube| camera.top_centre(cube));
     let acting_paint = record.acting_colour().map(|colour| paint_class(record.participants.paint(colour)));
@@ -123,10 +129,10 @@ pub(crate) fn TopView(
     });
     html! {
         <svg class="top-view" viewBox={view_box(stage::BOUNDS)} aria-hidden="true">
-            {path("floor", cubes::floor_path(board.points(board.ground), camera))}
+            {solid::floor(&Vec::from_iter(board.points(board.ground)), camera)}
             <g>{for record.participants.paints.iter().map(group_for_paint)}</g>
             {path("shadows", shadows(position, camera))}
-            {path("fresh", faces_path(recent, Face::add_borders))}
+            <g>{for glows}</g>
             <g class={acting_paint}>{circles("foothold", footholds, camera.scale * FOOTHOLD_RADIUS)}</g>
             <g>{reach}{labels}</g>
         </svg>

@@ -12,10 +12,11 @@ use crate::drawing::path::view_box;
 use crate::game::{Paint, Record};
 use crate::geometry::{Rect, Vec2, plane};
 use crate::input::{Cue, Surface};
-use crate::rules::{Colour, Orientation, Turn};
+use crate::rules::{Colour, Turn};
 use crate::web::Appearance;
 use crate::web::art::{
-    BoardArt, CoordinateLayer, PieceArt, ReachLayer, advice_layer, ghost_layer, piece_svg, solid_ghost,
+    BoardArt, CoordinateLayer, Pose, ReachLayer, TwistAnimation, advice_layer, ghost_layer, lifted_piece,
+    piece_svg, refused_piece, solid_ghost, use_twist,
 };
 use crate::web::widgets::maybe;
 use crate::words::Word;
@@ -51,7 +52,7 @@ impl BoardView<'_> {
         if let Some(stage) = surface.stage {
             let ghost = ghost.or(advice.map(|(colour, advice)| Turn { colour, placement: advice.better }));
             return html! {
-                <Building record={record.clone()} {stage} viewpoint={surface.viewpoint} seat={surface.seat}
+                <Building record={record.clone()} {stage} {surface}
                     drag_feed={drag_feed.cloned()} {ghost} {anchors} {coordinates} {cue} {appearance} sender={sender.clone()} />
             };
         }
@@ -84,7 +85,8 @@ pub(crate) fn move_layer(
 #[derive(Properties, PartialEq)]
 pub(crate) struct HeldShapeProps {
     pub surface: Surface,
-    pub orientation: Orientation,
+    pub pose: Pose,
+    pub is_refused: bool,
     /// The paint whose symbol is drawn in each cell, if symbols are on.
     pub symbol: Option<Paint>,
     /// The side of the square `viewBox` that a flat piece is centred in, in rows.
@@ -93,19 +95,20 @@ pub(crate) struct HeldShapeProps {
 
 /// The piece that the player is holding. The caller positions it.
 #[function_component]
-pub(crate) fn HeldShape(&HeldShapeProps { surface, orientation, symbol, span }: &HeldShapeProps) -> Html {
+pub(crate) fn HeldShape(
+    &HeldShapeProps { surface, pose, is_refused, symbol, span }: &HeldShapeProps,
+) -> Html {
+    let TwistAnimation { class, style } = use_twist(surface, pose, surface.seat);
     let pen = Pen::new(surface.tables.board.lattice);
-    let cells = surface.tables.orientation_data(orientation).points.clone();
-    if surface.stage.is_some() {
+    let cells = &surface.tables.orientation_data(pose.orientation).points;
+    let shape = if surface.stage.is_some() {
         let class = format!("airborne facing-{}", surface.seat.word());
-        return html! { <div {class}>{piece_svg(pen, &cells, symbol, DRAGGED_CUBE_PIXELS, 1)}</div> };
-    }
-    let window = Rect::centred(plane::centroid(pen.lattice, cells.iter().copied()), Vec2::new(span, span));
-    html! {
-        <svg viewBox={view_box(window)} aria-hidden="true">
-            <path class="outer-rim" d={pen.piece(&cells)} />
-            <path class="rim" d={pen.piece(&cells)} />
-            <PieceArt {pen} {cells} {symbol} />
-        </svg>
-    }
+        html! { <div {class}>{piece_svg(pen, cells, symbol, DRAGGED_CUBE_PIXELS, 1)}</div> }
+    } else {
+        let window =
+            Rect::centred(plane::centroid(pen.lattice, cells.iter().copied()), Vec2::new(span, span));
+        let art = if is_refused { refused_piece(pen, cells) } else { lifted_piece(pen, cells, symbol) };
+        html! { <svg viewBox={view_box(window)} aria-hidden="true">{art}</svg> }
+    };
+    html! { <div {class} ~style={style}>{shape}</div> }
 }

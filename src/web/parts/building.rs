@@ -4,14 +4,16 @@
 use std::rc::Rc;
 
 use gloo::render::{AnimationFrame, request_animation_frame};
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::DragFeed;
 use super::proposal::ProposalArt;
 use crate::app::Event;
+use crate::drawing::arrival::{Arrival, FLIGHT_MS};
 use crate::game::Record;
-use crate::geometry::{Camera, Edge, Stage, stage};
-use crate::input::{Action, Cue, Viewpoint};
+use crate::geometry::{Camera, Stage, stage};
+use crate::input::{Action, Cue, Surface, Viewpoint};
 use crate::rules::Turn;
 use crate::web::Appearance;
 use crate::web::art::solid::Detail;
@@ -32,9 +34,7 @@ const OVERHEAD_MARGIN: f32 = 1.3;
 pub(crate) struct BuildingProps {
     pub record: Rc<Record>,
     pub stage: Stage,
-    pub viewpoint: Viewpoint,
-    /// The edge of the screen that the viewer sits at.
-    pub seat: Edge,
+    pub surface: Surface,
     pub drag_feed: Option<DragFeed>,
     /// A recommended move, which is drawn as an outline.
     pub ghost: Option<Turn>,
@@ -49,7 +49,7 @@ pub(crate) struct BuildingProps {
 impl BuildingProps {
     /// The viewpoint's rotation in quarter turns, adjusted for the edge that the viewer sits at.
     fn quarter_turns(&self, viewpoint: Viewpoint) -> i32 {
-        viewpoint.turns - i32::from(self.seat.quarter_turns())
+        viewpoint.turns - i32::from(self.surface.seat.quarter_turns())
     }
 
     /// The main view's camera once it has arrived at this viewpoint.
@@ -74,15 +74,25 @@ struct CameraAnimation {
     _frame: AnimationFrame,
 }
 
+/// What moves the 3D board's animations on.
+pub(crate) enum BuildingMessage {
+    /// An animation frame, with its timestamp in milliseconds.
+    Frame(f64),
+    /// A computer's piece has ended its flight.
+    Landed,
+}
+
 /// The component that shows the 3D board.
 pub(crate) struct Building {
     animation: Option<CameraAnimation>,
+    /// The piece that is flying in, and the timer for its landing.
+    flight: Option<(Arrival, Timeout)>,
 }
 
 impl Building {
     fn request_frame(context: &Context<Self>) -> AnimationFrame {
         let link = context.link().clone();
-        request_animation_frame(move |time| link.send_message(time))
+        request_animation_frame(move |time| link.send_message(BuildingMessage::Frame(time)))
     }
 
     /// The camera for the current frame: `target`, or a point on the way there during an animation.
@@ -95,20 +105,29 @@ impl Building {
 }
 
 impl Component for Building {
-    /// The timestamp of an animation frame, in milliseconds.
-    type Message = f64;
+    type Message = BuildingMessage;
     type Properties = BuildingProps;
 
     fn create(_: &Context<Self>) -> Self {
-        Self { animation: None }
+        Self { animation: None, flight: None }
     }
 
     fn changed(&mut self, context: &Context<Self>, before: &BuildingProps) -> bool {
         let props = context.props();
-        if props.stage != before.stage || page::matches_media("(prefers-reduced-motion: reduce)") {
+        let reduces_motion = page::matches_media("(prefers-reduced-motion: reduce)");
+        self.flight.take_if(|(arrival, _)| !arrival.is_latest(&props.record));
+        if let Some(arrival) = Arrival::between(&before.record, &props.record)
+            && arrival.flies
+            && !reduces_motion
+        {
+            let link = context.link().clone();
+            self.flight =
+                Some((arrival, Timeout::new(FLIGHT_MS, move || link.send_message(BuildingMessage::Landed))));
+        }
+        if props.stage != before.stage || reduces_motion {
             self.animation = None;
-        } else if props.viewpoint != before.viewpoint {
-            let from = self.current_camera(props.camera(before.viewpoint));
+        } else if props.surface.viewpoint != before.surface.viewpoint {
+            let from = self.current_camera(props.camera(before.surface.viewpoint));
             self.animation = Some(CameraAnimation {
                 from,
                 start_time: None,
@@ -119,9 +138,16 @@ impl Component for Building {
         true
     }
 
-    fn update(&mut self, context: &Context<Self>, time: f64) -> bool {
-        let duration =
-            if context.props().viewpoint.is_overhead { OVERHEAD_ANIMATION_MS } else { SIDE_ANIMATION_MS };
+    fn update(&mut self, context: &Context<Self>, message: BuildingMessage) -> bool {
+        let BuildingMessage::Frame(time) = message else {
+            self.flight = None;
+            return true;
+        };
+        let duration = if context.props().surface.viewpoint.is_overhead {
+            OVERHEAD_ANIMATION_MS
+        } else {
+            SIDE_ANIMATION_MS
+        };
         if let Some(animation) = self.animation.take() {
             let start_time = animation.start_time.unwrap_or(time);
             let progress = ((time - start_time) / duration) as f32;
@@ -139,8 +165,8 @@ impl Component for Building {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let props = context.props();
-        let &BuildingProps { ref record, stage, viewpoint, seat, anchors, appearance, ref sender, .. } =
-            props;
+        let &BuildingProps { ref record, stage, surface, anchors, appearance, ref sender, .. } = props;
+        let Surface { viewpoint, seat, .. } = surface;
         let camera = self.current_camera(props.camera(viewpoint));
         // Keep the full detail until the camera has actually moved. The main view's props are then unchanged during
         // the tap's own task, which has to re-render only the top view.
@@ -148,7 +174,7 @@ impl Component for Building {
         let detail = if is_animating { Detail::FacesOnly } else { Detail::at_rest(appearance.symbols) };
         let above = stage.above(props.quarter_turns(viewpoint), stage::TOP_VIEW);
         let proposal = props.drag_feed.clone().map(|drag_feed| {
-            html! { <ProposalArt record={record.clone()} {drag_feed} {camera} {above} {detail} /> }
+            html! { <ProposalArt record={record.clone()} {surface} {drag_feed} {camera} {above} {detail} /> }
         });
         let rotate_button = |sign, label, steps| {
             let action = Action::TurnView(steps);
@@ -156,8 +182,8 @@ impl Component for Building {
             sender.icon_button(class, sign, label, Some(Event::Act(action)))
         };
         html! {
-            <div class={classes!("stage", format!("facing-{}", seat.word()), viewpoint.is_overhead.then_some("overhead"))}>
-                <Scene record={record.clone()} {camera} {detail} {anchors} />
+            <div class={classes!("stage", "card", format!("facing-{}", seat.word()), viewpoint.is_overhead.then_some("overhead"))}>
+                <Scene record={record.clone()} {camera} {detail} {anchors} awaits_last={self.flight.is_some()} />
                 <TopView record={record.clone()} camera={above} {anchors} symbols={appearance.symbols} reach={appearance.reach}
                     coordinates={props.coordinates} />
                 {maybe(proposal)}

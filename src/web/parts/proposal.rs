@@ -7,14 +7,14 @@ use yew::prelude::*;
 
 use super::DragFeed;
 use crate::drawing::cubes;
-use crate::drawing::cubes::{Face, faces_path};
+use crate::drawing::cubes::{Cube, Face, faces_path};
 use crate::drawing::path::view_box;
-use crate::game::Record;
-use crate::geometry::{Camera, stage};
-use crate::input::{DragOverlay, DraggedPiece};
+use crate::game::{Paint, Record};
+use crate::geometry::{Camera, Edge, stage};
+use crate::input::{DragOverlay, DraggedPiece, Surface, Twist};
 use crate::rules::{Colour, Placement, Point, Refusal};
 use crate::web::art::solid::{BatchPaths, Detail};
-use crate::web::art::{paint_class, path, proposed_heights, solid};
+use crate::web::art::{Pose, TwistAnimation, paint_class, path, proposed_heights, solid, use_twist};
 use crate::web::widgets::{maybe, use_feed};
 
 /// The piece id of the held piece's cubes, which no placed piece has.
@@ -29,18 +29,21 @@ struct Proposal {
     refusal: Option<Refusal>,
     /// How many times the player has tried to confirm this move and been refused.
     tries: u32,
+    last_twist: Option<(Twist, u32)>,
 }
 
 impl Proposal {
     fn of(motion: &DragOverlay) -> Option<Self> {
         let DraggedPiece { held, colour, refusal, .. } = motion.piece.clone()?;
-        Some(Self { colour, placement: held.placement()?, refusal, tries: held.confirm_attempts })
+        let placement = held.placement()?;
+        Some(Self { colour, placement, refusal, tries: held.confirm_attempts, last_twist: held.last_twist })
     }
 }
 
-#[derive(Properties, PartialEq)]
+#[derive(Clone, Properties, PartialEq)]
 pub(super) struct ProposalProps {
     pub record: Rc<Record>,
+    pub surface: Surface,
     pub drag_feed: DragFeed,
     /// The main view's camera.
     pub camera: Camera,
@@ -52,7 +55,8 @@ pub(super) struct ProposalProps {
 /// The overlay with the held 3D piece. It re-renders when the proposed move changes, not on every frame of a drag.
 #[function_component]
 pub(super) fn ProposalArt(props: &ProposalProps) -> Html {
-    maybe(use_feed(&props.drag_feed, Proposal::of).map(|proposal| draw(props, &proposal)))
+    let proposal = use_feed(&props.drag_feed, Proposal::of);
+    maybe(proposal.map(|proposal| html! { <ProposedPiece scene={props.clone()} {proposal} /> }))
 }
 
 /// The CSS class that shakes a piece after `tries` refused confirmations. Two classes alternate, because a CSS
@@ -61,33 +65,59 @@ pub(crate) fn shake_class(tries: u32) -> Option<&'static str> {
     (tries > 0).then_some(["shake-even", "shake-odd"][tries as usize % 2])
 }
 
-fn draw(
-    &ProposalProps { ref record, camera, above, detail, .. }: &ProposalProps,
-    proposal: &Proposal,
-) -> Html {
-    let tables = record.game().tables();
-    let paint = record.participants.paint(proposal.colour);
-    let own = cubes::of_piece(tables.points(proposal.placement), HELD_PIECE_ID);
-    let faces = cubes::visible_faces(&own, camera);
-    let from_above = cubes::visible_faces(&own, above);
-
-    // The piece is drawn twice. First come the piece and the cubes in front of it, clipped to the piece's outline.
-    // Then the piece alone is drawn over that, translucent.
+/// Renders a legal proposal in the main view, twice. First come the piece and the cubes in front of it, clipped to the
+/// piece's outline. Then the piece alone is drawn over that, translucent.
+fn among_cubes(scene: &ProposalProps, own: &[Cube], faces: &[Face], paint: Paint) -> Html {
+    let &ProposalProps { ref record, camera, detail, .. } = scene;
     let piece_bounds = camera.bounds(own.iter().map(|cube| cube.at));
-    let all_faces = cubes::visible_faces(&[cubes::of_game(record.game()), own].concat(), camera);
+    let all_faces = cubes::visible_faces(&[&cubes::of_game(record.game()), own].concat(), camera);
     let in_front = all_faces.into_iter().skip_while(|face| face.cube.piece != HELD_PIECE_ID);
     let in_front: Vec<Face> = in_front.filter(|face| face.bounds().overlaps(piece_bounds)).collect();
     let add = |face: &Face, paths: &mut BatchPaths| {
         let paint = if face.cube.piece == HELD_PIECE_ID { paint } else { cubes::paint_of(record, face.cube) };
         paths.add_face(face, Some(paint), detail);
     };
+    html! {
+        <>
+            <clipPath id="proposed"><path d={faces_path(faces, Face::add_outline)} /></clipPath>
+            {rims(faces)}
+            <g clip-path="url(#proposed)">{solid::render_faces(&in_front, camera, add)}</g>
+            <g class="through">{solid::render_faces(faces, camera, add)}</g>
+        </>
+    }
+}
 
-    let outlines = faces_path(faces.iter().chain(&from_above), Face::add_outline);
+/// Renders the bright rim that shows around these faces once they are drawn over it.
+fn rims(faces: &[Face]) -> Html {
+    let outlines = faces_path(faces, Face::add_outline);
+    html! { <>{path("outer-rim", outlines.clone())}{path("rim", outlines)}</> }
+}
+
+#[derive(Properties, PartialEq)]
+struct ProposedPieceProps {
+    scene: ProposalProps,
+    proposal: Proposal,
+}
+
+#[function_component]
+fn ProposedPiece(ProposedPieceProps { scene, proposal }: &ProposedPieceProps) -> Html {
+    let &ProposalProps { ref record, surface, camera, above, .. } = scene;
+    let pose = Pose { orientation: proposal.placement.orientation, last_twist: proposal.last_twist };
+    let TwistAnimation { class: twist_class, style: twist_style } = use_twist(surface, pose, Edge::Bottom);
+    let paint = record.participants.paint(proposal.colour);
+    let own = cubes::of_piece(surface.tables.points(proposal.placement), HELD_PIECE_ID);
+    let faces = cubes::visible_faces(&own, camera);
+    let from_above = cubes::visible_faces(&own, above);
     let tops: Vec<Point> = from_above.iter().map(|face| face.cube.at).collect();
-    let marks = proposal
-        .refusal
-        .as_ref()
-        .map(|refusal| [&faces, &from_above].map(|faces| solid::refusal_marks(refusal, faces)));
+    let [in_main_view, in_top_view] = match &proposal.refusal {
+        Some(refusal) => [&faces, &from_above]
+            .map(|faces| html! { <>{solid::refused_piece(faces)}{solid::refusal_marks(refusal, faces)}</> }),
+        None => {
+            let top_faces = path("top-face", faces_path(&from_above, Face::add_outline));
+            let in_top_view = html! { <>{rims(&from_above)}{top_faces}{proposed_heights(&tops, above)}</> };
+            [among_cubes(scene, &own, &faces, paint), in_top_view]
+        }
+    };
     let gaps = proposal.refusal.as_ref().map(|refusal| solid::gaps(refusal, camera));
     let class = classes!(
         "proposal",
@@ -95,17 +125,12 @@ fn draw(
         proposal.refusal.as_ref().map(|_| "refused"),
         shake_class(proposal.tries)
     );
+    let cells = surface.tables.to_move(proposal.placement).to_string();
     html! {
-        <svg {class} viewBox={view_box(stage::BOUNDS)} aria-hidden="true" data-cells={tables.to_move(proposal.placement).to_string()}>
-            <clipPath id="proposed"><path d={faces_path(&faces, Face::add_outline)} /></clipPath>
-            {gaps.unwrap_or_default()}
-            {path("outer-rim", outlines.clone())}
-            {path("rim", outlines)}
-            <g clip-path="url(#proposed)">{solid::render_faces(&in_front, camera, add)}</g>
-            <g class="through">{solid::render_faces(&faces, camera, add)}</g>
-            {path("top-face", faces_path(&from_above, Face::add_outline))}
-            {proposed_heights(&tops, above)}
-            <g>{for marks.into_iter().flatten()}</g>
+        <svg {class} viewBox={view_box(stage::BOUNDS)} aria-hidden="true" data-cells={cells}>
+            {maybe(gaps)}
+            <g class={twist_class} ~style={twist_style}>{in_main_view}</g>
+            <g>{in_top_view}</g>
         </svg>
     }
 }

@@ -5,15 +5,16 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::arrival::ArrivalLayer;
 use super::positioning::{facing, over_board, position_style};
 use crate::app::Event;
 use crate::drawing::outline::Pen;
 use crate::drawing::path::add_command;
 use crate::geometry::{Rect, Vec2, plane};
-use crate::input::{Action, DragOverlay, DraggedPiece, PieceStatus, PlayView, Surface, Twist};
+use crate::input::{Action, DragOverlay, DraggedPiece, PieceStatus, PlayView};
 use crate::text::Language;
 use crate::web::Appearance;
-use crate::web::art::{Icon, board_view_box, path, refusal_marks};
+use crate::web::art::{Icon, Pose, board_view_box, path, refusal_marks};
 use crate::web::parts::{DragFeed, HeldShape, Sender, shake_class};
 use crate::web::widgets::{maybe, use_feed};
 
@@ -22,32 +23,28 @@ const HELD_BOX_ROWS: f32 = 6.4;
 /// The size of the label that `fit_counter` renders, in pixels.
 const COUNTER_SIZE: Vec2 = Vec2::new(64.0, 26.0);
 
-#[derive(Properties, PartialEq)]
+#[derive(Clone, Properties, PartialEq)]
 pub(super) struct HeldPieceLayerProps {
     pub view: Rc<PlayView>,
     pub drag_feed: DragFeed,
     pub appearance: Appearance,
 }
 
-/// Returns the CSS transform that shows the piece as it was before a turn or a flip. The animation starts
-/// from there.
-fn transform_before(surface: Surface, twist: Twist) -> String {
-    match twist {
-        Twist::Turn(steps) => {
-            format!(
-                "rotate({}deg)",
-                -i32::from(steps) * 360 / i32::from(surface.tables.board.lattice.turns())
-            )
-        }
-        Twist::Flip if surface.seat.quarter_turns() % 2 == 1 => "scaleY(-1)".to_owned(),
-        Twist::Flip => "scaleX(-1)".to_owned(),
+/// Shows the pieces that are above the board: the one that has just been placed, and the one that is held.
+#[function_component]
+pub(super) fn HeldPieceLayer(props: &HeldPieceLayerProps) -> Html {
+    html! {
+        <>
+            <ArrivalLayer view={props.view.clone()} symbols={props.appearance.symbols} />
+            <DragLayer ..props.clone() />
+        </>
     }
 }
 
 /// Shows the held piece, and the strokes that the player is drawing on the board. It subscribes to the drag
 /// feed, so that a drag does not re-render its parent.
 #[function_component]
-pub(super) fn HeldPieceLayer(props: &HeldPieceLayerProps) -> Html {
+fn DragLayer(props: &HeldPieceLayerProps) -> Html {
     let DragOverlay { piece: dragged, strokes } = use_feed(&props.drag_feed, Clone::clone);
     let piece = dragged.and_then(|dragged| held_piece(&props.view, dragged, props.appearance));
     let mut ink_path = String::new();
@@ -128,13 +125,9 @@ fn held_piece(view: &PlayView, dragged: DraggedPiece, appearance: Appearance) ->
         PieceStatus::Refused => "refused",
         PieceStatus::Moving => "loose",
     };
-    // A CSS animation restarts only when its name changes, so two identical animations alternate.
-    let twist_class = held.last_twist.map(|(_, count)| ["twist-even", "twist-odd"][count as usize % 2]);
-    let twist_style = held
-        .last_twist
-        .map(|(twist, _)| format!("--before:{}", transform_before(surface, twist)))
-        .unwrap_or_default();
-    let refusal = dragged.refusal.filter(|_| dragged.status == PieceStatus::Refused);
+    let pose = Pose { orientation: dragged.displayed_orientation, last_twist: held.last_twist };
+    let is_refused = dragged.status == PieceStatus::Refused;
+    let refusal = dragged.refusal.filter(|_| is_refused);
     let refusal =
         refusal.map(|refusal| board_layer(view, refusal_marks(Pen::new(tables.board.lattice), &refusal)));
     let cells = held.placement().map(|placement| tables.to_move(placement).to_string());
@@ -142,9 +135,7 @@ fn held_piece(view: &PlayView, dragged: DraggedPiece, appearance: Appearance) ->
         <>
             <div key={held.piece.0} class={classes!("held", state)} ~style={style} data-cells={cells}>
                 <div class={classes!(shake_class(held.confirm_attempts))}>
-                    <div class={classes!(twist_class)} ~style={twist_style}>
-                        <HeldShape {surface} orientation={dragged.displayed_orientation} {symbol} span={HELD_BOX_ROWS} />
-                    </div>
+                    <HeldShape {surface} {pose} {is_refused} {symbol} span={HELD_BOX_ROWS} />
                 </div>
             </div>
             <key="marks">{refusal}</>

@@ -1,6 +1,7 @@
 //! The play screen, which games, exercises and the study board share. It positions its parts as the computed
 //! layout says, and turns browser input into actions.
 
+mod arrival;
 mod clock;
 mod controls;
 mod ending;

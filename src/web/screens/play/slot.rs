@@ -10,19 +10,19 @@ use super::positioning::position_style;
 use crate::app::Event;
 use crate::drawing::outline::Pen;
 use crate::game::Paint;
-use crate::geometry::Rect;
-use crate::input::{Action, PointerTarget, Preparation, Surface};
+use crate::geometry::{Edge, Rect};
+use crate::input::{Action, DragOverlay, PointerTarget, Preparation, Surface};
 use crate::rules::{Chirality, Colour, Orientation, Piece};
 use crate::text::Language;
-use crate::web::art::{Icon, icon, piece_svg};
-use crate::web::parts::Sender;
+use crate::web::art::{Icon, Pose, TwistAnimation, icon, piece_svg, use_twist};
+use crate::web::parts::{DragFeed, Sender};
 use crate::web::platform::page;
-use crate::web::widgets::maybe;
+use crate::web::widgets::{maybe, use_feed};
 
 /// The minimum gap between a piece and the sides of its slot, in pixels.
 const MARGIN: f32 = 2.0;
 
-#[derive(Properties, PartialEq)]
+#[derive(Clone, Properties, PartialEq)]
 pub(super) struct SlotProps {
     pub piece: Piece,
     pub orientation: Orientation,
@@ -43,20 +43,49 @@ pub(super) struct SlotProps {
     pub waiting_colour: Option<Colour>,
     /// The paint whose symbol is drawn on the piece, if symbols are switched on.
     pub symbol: Option<Paint>,
+    /// The feed of the held piece, if this is the acting colour's hand.
+    #[prop_or_default]
+    pub drag_feed: Option<DragFeed>,
     pub text: Language,
     pub sender: Sender,
     pub pointers: Rc<PointerInput>,
+}
+
+impl SlotProps {
+    /// Renders the piece in this orientation. A long piece that has been turned upright shrinks to stay within its
+    /// slot.
+    fn picture(&self, orientation: Orientation) -> Html {
+        let Surface { tables, seat, .. } = self.surface;
+        let size = self.surface.piece_size(orientation);
+        let room = self.area.grown(-MARGIN);
+        let scale = self.scale.min(room.width / size.x).min(room.height / size.y);
+        let pen = Pen { lattice: tables.board.lattice, seat };
+        piece_svg(pen, &tables.orientation_data(orientation).points, self.symbol, scale, self.copies)
+    }
+}
+
+fn held_pose(overlay: &DragOverlay) -> Option<(Piece, Pose)> {
+    let dragged = overlay.piece.as_ref()?;
+    let pose = Pose { orientation: dragged.displayed_orientation, last_twist: dragged.held.last_twist };
+    Some((dragged.held.piece, pose))
+}
+
+/// The selected piece while it is still in its slot, where it is raised and can be seen to turn.
+#[function_component]
+fn ChosenPiece(props: &SlotProps) -> Html {
+    let held = use_feed(&props.drag_feed.clone().unwrap_or_default(), held_pose);
+    let pose = match held {
+        Some((piece, pose)) if piece == props.piece => pose,
+        _ => Pose { orientation: props.orientation, last_twist: None },
+    };
+    let TwistAnimation { class, style } = use_twist(props.surface, pose, Edge::Bottom);
+    html! { <span class={classes!("raised", class)} ~style={style}>{props.picture(pose.orientation)}</span> }
 }
 
 #[function_component]
 pub(super) fn Slot(props: &SlotProps) -> Html {
     let &SlotProps { piece, orientation, surface, area, copies, fits, text, .. } = props;
     let tables = surface.tables;
-    let pen = Pen { lattice: tables.board.lattice, seat: surface.seat };
-    // A long piece that has been turned upright shrinks to stay within its slot.
-    let size = surface.piece_size(orientation);
-    let room = area.grown(-MARGIN);
-    let scale = props.scale.min(room.width / size.x).min(room.height / size.y);
     let label = match text.piece_name(tables, piece) {
         name if !fits => text.without_room(name),
         name if copies > 1 => text.copies(name, copies),
@@ -90,7 +119,11 @@ pub(super) fn Slot(props: &SlotProps) -> Html {
             aria-label={label} aria-pressed={props.is_chosen.to_string()} {tabindex}
             disabled={copies == 0} aria-hidden={(copies == 0).then_some("true")}
             {onpointerdown} {onclick}>
-            {piece_svg(pen, &tables.orientation_data(orientation).points, props.symbol, scale, copies)}
+            if props.is_chosen && !props.is_lifted {
+                <ChosenPiece ..props.clone() />
+            } else {
+                {props.picture(orientation)}
+            }
             {maybe(handedness_icon.map(icon))}
         </button>
     }

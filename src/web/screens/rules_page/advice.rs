@@ -1,15 +1,11 @@
 //! The last sections of the rules screen, meant for a parent: beginners' mistakes and common questions.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::{RulesPage, prose, section};
 use crate::drawing::figures::FigureTopic;
-use crate::drawing::tips::TipPositions;
-use crate::game::Record;
-use crate::rules::{Game, Piece};
-use crate::web::art::{BoardArt, tick_or_cross};
+use crate::drawing::tips::{TipPicture, TipPositions, playing_order};
+use crate::web::art::{Icon, TipArt, icon, tick_or_cross};
 
 /// Renders one tip: a common mistake as its heading, the advice, and pictures.
 fn tip(mistake: &'static str, advice: &str, pictures: Html) -> Html {
@@ -17,46 +13,51 @@ fn tip(mistake: &'static str, advice: &str, pictures: Html) -> Html {
 }
 
 impl RulesPage {
-    /// Renders two captioned pictures side by side, marking the first as the worse play and the second as the
+    /// Renders two captioned positions side by side, marking the first as the worse play and the second as the
     /// better.
-    fn worse_and_better(&self, pictures: [Html; 2], captions: [&'static str; 2]) -> Html {
-        let figure = |((picture, caption), is_right): ((Html, &'static str), bool)| {
+    fn worse_and_better(&self, pictures: Option<[TipPicture; 2]>, captions: [&'static str; 2]) -> Html {
+        let figure = |((picture, caption), is_right): ((TipPicture, &'static str), bool)| {
             let label = if is_right { self.appearance.text.better() } else { self.appearance.text.worse() };
             html! {
                 <figure>
-                    <span class="figure tip">{picture}{tick_or_cross(is_right, label)}</span>
+                    <span class="figure">
+                        <TipArt {picture} paints={self.paints} symbols={self.appearance.symbols} />
+                        {tick_or_cross(is_right, label)}
+                    </span>
                     <figcaption>{caption}</figcaption>
                 </figure>
             }
         };
-        let figures = pictures.into_iter().zip(captions).zip([false, true]).map(figure);
-        html! { <div class="figures">{for figures}</div> }
+        let figures = pictures.into_iter().flatten().zip(captions).zip([false, true]).map(figure);
+        html! { <div class="figures positions">{for figures}</div> }
     }
 
-    /// Renders the boards of two example games, with or without their anchors marked.
-    fn boards(&self, games: [Option<Game>; 2], anchors: bool) -> [Html; 2] {
-        let board = |game| {
-            let record = Rc::new(Record::with_guests(game));
-            html! { <BoardArt {record} rim=0.1 symbols={self.appearance.symbols} {anchors} /> }
-        };
-        games.map(|game| game.map(board).unwrap_or_default())
-    }
-
-    fn largest_and_smallest_pieces(&self) -> [Html; 2] {
-        let pieces: Vec<Piece> = self.tables.pieces().collect();
-        let hand = |pieces: &[Piece]| {
-            let pictures = pieces.iter().map(|&piece| self.piece(piece, 18.0));
-            html! { <span class="loose-pieces">{for pictures}</span> }
-        };
-        [hand(&pieces[pieces.len() - 3..]), hand(&pieces[..3])]
-    }
-
+    /// Renders the tip to play the big pieces first. Its picture is an order, with a tick where it begins. No piece is
+    /// crossed out, since each is right in its time.
     fn big_pieces_tip(&self) -> Html {
         let text = self.appearance.text;
+        let captions = [text.big_left(), "", text.small_left()];
+        let steps = playing_order(self.tables).into_iter().zip(captions).zip(1..).map(|((pieces, caption), number)| {
+            html! {
+                <figure>
+                    <span class="figure">
+                        if number > 1 {
+                            {icon(Icon::Right)}
+                        }
+                        <b>{number}</b>
+                        <span class="loose-pieces">{for pieces.iter().map(|&piece| self.piece(piece, 22.0))}</span>
+                        if number == 1 {
+                            {tick_or_cross(true, text.better())}
+                        }
+                    </span>
+                    <figcaption>{caption}</figcaption>
+                </figure>
+            }
+        });
         tip(
             text.mistake_big(),
             text.big_first(),
-            self.worse_and_better(self.largest_and_smallest_pieces(), [text.big_left(), text.small_left()]),
+            html! { <div class="figures playing-order">{for steps}</div> },
         )
     }
 
@@ -68,10 +69,8 @@ impl RulesPage {
             (FigureTopic::CornerToCorner, text.corner_to_corner()),
         ];
         let boards = TipPositions::for_lattice(self.tables.board.lattice);
-        let centre =
-            self.worse_and_better(self.boards(boards.centre(), false), [text.at_home(), text.at_centre()]);
-        let corners = self
-            .worse_and_better(self.boards(boards.corners(), true), [text.one_corner(), text.many_corners()]);
+        let centre = self.worse_and_better(boards.centre(), [text.at_home(), text.at_centre()]);
+        let corners = self.worse_and_better(boards.corners(), [text.one_corner(), text.many_corners()]);
         let tips = vec![
             tip(text.mistake_edge(), text.corners_only(), self.figures(&edges)),
             self.big_pieces_tip(),

@@ -25,7 +25,7 @@ struct RulesPage {
 }
 
 fn section(title: &'static str, parts: Vec<Html>) -> Html {
-    html! { <section><h2>{title}</h2>{for parts}</section> }
+    html! { <section class="card"><h2>{title}</h2>{for parts}</section> }
 }
 
 /// Renders a plain paragraph.
@@ -44,7 +44,7 @@ pub(crate) fn screen(sender: &Sender, appearance: Appearance, edition: Edition) 
     };
     let lessons = Lesson::for_edition(edition);
     let lesson_button = |lesson| {
-        sender.button("lesson", Icon::Finger, &text.lesson_offer(lesson), Event::Go(Route::Lesson(lesson)))
+        sender.button("primary", Icon::Finger, &text.lesson_offer(lesson), Event::Go(Route::Lesson(lesson)))
     };
     let rules = match page.tables.space() {
         Space::Flat => page.flat_rules(),
@@ -78,9 +78,11 @@ impl RulesPage {
         parts.into_iter().chain(self.player_counts()).chain([self.controls(), self.flat_tips()]).collect()
     }
 
-    /// Renders a scoring example: a label, some pieces, and the sum that they give.
-    fn scoring_example(&self, label: &'static str, pieces: &[Piece], sum: String) -> Html {
-        let pieces = pieces.iter().map(|&piece| self.piece(piece, 22.0));
+    /// Renders a scoring example: a label, some pieces with what each counts for, and the sum that they give.
+    fn scoring_example(&self, label: &'static str, pieces: &[(Piece, String)], sum: String) -> Html {
+        let pieces = pieces.iter().map(|(piece, points)| {
+            html! { <span class="counted">{self.piece(*piece, 22.0)}<small>{points}</small></span> }
+        });
         html! { <p class="example"><span>{label}</span>{for pieces}<b>{sum}</b></p> }
     }
 
@@ -100,14 +102,15 @@ impl RulesPage {
                 </figure>
             }
         };
-        html! { <div class="figures">{for figures.iter().map(figure)}</div> }
+        let class = classes!("figures", self.tables.board.lattice.has_tips_against_sides().then_some("wide"));
+        html! { <div {class}>{for figures.iter().map(figure)}</div> }
     }
 
     /// Renders the section on what the game consists of, with a picture of every piece.
     fn equipment(&self) -> Html {
         let text = self.appearance.text;
         let (contents, note) = text.box_contents(self.edition);
-        let pieces = self.tables.pieces().map(|piece| self.piece(piece, 16.0));
+        let pieces = self.tables.pieces().map(|piece| self.piece(piece, 20.0));
         let mut parts = vec![prose(contents), html! { <div class="loose-pieces">{for pieces}</div> }];
         if let Some(note) = note {
             parts.push(paragraph("hint", note));
@@ -120,7 +123,7 @@ impl RulesPage {
         let board = &self.tables.board;
         let in_corners = self.tables.starts.iter().all(|&cell| board.corners(cell).len() == 1);
         let rule = if in_corners { text.start_in_corner() } else { text.start_on_ring() };
-        let figure = self.figures(&[(FigureTopic::Start, "")]);
+        let figure = self.figures(&[(FigureTopic::Start, ""), (FigureTopic::OffStart, "")]);
         section(text.set_up(), vec![html! { <div class="beside">{prose(rule)}{figure}</div> }])
     }
 
@@ -151,14 +154,15 @@ impl RulesPage {
             Lattice::Triangles { .. } => text.scoring_triangles(),
         };
         let sum = format!("{hand} − {one} − {other} = {}", hand - one - other);
-        let example = self.scoring_example(text.example_left(), &left, sum);
+        let counted = left.map(|piece| (piece, format!("−{}", tables.size(piece))));
+        let example = self.scoring_example(text.example_left(), &counted, sum);
         let parts = if tables.kit.bonus {
             vec![
                 prose(&text.sentence_pair(points, text.scoring_bonus())),
                 example,
                 self.scoring_example(
                     text.example_last(),
-                    &[Piece(0)],
+                    &[(Piece(0), "+5".to_owned())],
                     format!("{hand} + 15 + 5 = {}", hand + 20),
                 ),
                 prose(&text.sentence_pair(text.scoring_box(), text.scoring_simple())),

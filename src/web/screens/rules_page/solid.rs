@@ -21,7 +21,7 @@ impl RulesPage {
         };
         let plans =
             self.edition.variants().filter(|variant| variant.kit.colours == PICTURED_PLAYERS).map(plan);
-        let start_figure = self.figures(&[(FigureTopic::Start, "")]);
+        let start_figure = self.figures(&[(FigureTopic::Start, ""), (FigureTopic::OffStart, "")]);
         let start = html! { <div class="beside">{prose(text.solid_start())}{start_figure}</div> };
         let rules = [text.refused_face(), text.refused_gap(), text.refused_outside()];
         let figures = self.figures(&[
@@ -30,8 +30,8 @@ impl RulesPage {
             (FigureTopic::OverGap, text.over_gap()),
             (FigureTopic::OutsidePlan, text.outside_plan()),
         ]);
-        let scoring_example =
-            self.scoring_example(text.solid_example(), &[Piece(2), Piece(8)], "7 − 2 = +5".to_owned());
+        let left = [Piece(2), Piece(8)].map(|piece| (piece, "−1".to_owned()));
+        let scoring_example = self.scoring_example(text.solid_example(), &left, "7 − 2 = +5".to_owned());
         Html::from_iter([
             paragraph("lead", text.solid_aim()),
             self.equipment(),
