@@ -2,7 +2,8 @@
 
 use super::context::Context;
 use super::effect::{Effect, Focus, Sound, Timer};
-use crate::input::{Action, BoardInput, EndingStep, GameBoard};
+use super::sound::Handling;
+use crate::input::{BoardInput, EndingStep, GameBoard};
 use crate::session::{Command, ComputerPace, ExerciseStatus, News};
 
 /// What applying an input did to the board.
@@ -20,8 +21,7 @@ struct BoardSnapshot {
     ending: Option<EndingStep>,
     /// The number of moves played.
     played: usize,
-    /// How many times the player has tried to confirm the held piece, if its placement is illegal.
-    refusals: Option<u32>,
+    handling: Handling,
 }
 
 impl BoardSnapshot {
@@ -31,29 +31,44 @@ impl BoardSnapshot {
             status: board.session().exercise().map(|exercise| exercise.status),
             ending: controller.ending(),
             played: board.record().moves_played(),
-            refusals: controller.refusal().and(controller.held()).map(|held| held.confirm_attempts),
+            handling: Handling::of(controller),
         }
     }
 }
 
-fn sound_of(input: BoardInput, before: BoardSnapshot, board: &GameBoard) -> Option<Sound> {
-    let after = BoardSnapshot::of(board);
-    let is_out_of_time =
-        matches!(board.controller.situation().news, Some(News::HourglassEmpty | News::TimedOut(_)));
-    match (after.status.filter(|_| after.status != before.status), input) {
+/// Returns the click of the piece that an input has placed, unless computers are finishing the game at once.
+fn click(before: BoardSnapshot, board: &GameBoard) -> Option<Sound> {
+    let game = board.record().game();
+    let is_heard =
+        board.record().moves_played() > before.played && board.session().pace() != ComputerPace::Instant;
+    game.turns().last().filter(|_| is_heard).map(|turn| Sound::of_placing(game.tables(), turn.placement))
+}
+
+/// Returns the sound of what an input has led to: an exercise's verdict, a step of the ending, or the end of a turn's time.
+fn outcome_sound(input: BoardInput, before: BoardSnapshot, board: &GameBoard) -> Option<Sound> {
+    let status = board.session().exercise().map(|exercise| exercise.status);
+    let ending = board.controller.ending();
+    let is_out_of_time = input == BoardInput::Command(Command::CheckTime)
+        && matches!(board.controller.situation().news, Some(News::HourglassEmpty | News::TimedOut(_)));
+    match (status.filter(|_| status != before.status), ending.filter(|_| ending != before.ending)) {
         (Some(ExerciseStatus::Missed | ExerciseStatus::Refuted), _) => Some(Sound::Refused),
-        (Some(ExerciseStatus::Done), _) => Some(Sound::Won),
-        _ if after.ending == Some(EndingStep::Celebrating) && after.ending != before.ending => {
-            Some(Sound::Won)
-        }
-        _ if after.played > before.played => {
-            (board.session().pace() != ComputerPace::Instant).then_some(Sound::Placed)
-        }
-        (_, BoardInput::Command(Command::CheckTime)) => is_out_of_time.then_some(Sound::Nudge),
-        (_, BoardInput::Action(Action::Confirm | Action::Release(_))) => {
-            (after.refusals > before.refusals).then_some(Sound::Refused)
-        }
-        _ => None,
+        (Some(ExerciseStatus::Done), _) => Some(Sound::Solved),
+        (_, Some(EndingStep::Celebrating)) => Some(Sound::Won),
+        (_, Some(EndingStep::Counting(count @ 1..))) => Some(Sound::Tick(count)),
+        _ => is_out_of_time.then_some(Sound::Nudge),
+    }
+}
+
+/// Returns the sound of taking or turning a piece, or of its being refused. A hint takes its piece for the player.
+fn handling_sound(
+    input: BoardInput,
+    before: BoardSnapshot,
+    board: &GameBoard,
+    is_hint_shown: bool,
+) -> Option<Sound> {
+    match input {
+        BoardInput::Action(action) => before.handling.sound_of(action, &board.controller),
+        BoardInput::Command(_) => is_hint_shown.then_some(Sound::Taken),
     }
 }
 
@@ -71,9 +86,13 @@ pub(super) fn apply(input: BoardInput, board: &mut GameBoard, context: &mut Cont
     {
         context.emit(Effect::StartTimer(Timer::Ending, wait));
     }
-    if let Some(sound) = sound_of(input, before, board).filter(|_| !context.settings.muted) {
-        let is_computers_move = sound == Sound::Placed && is_answer;
-        context.emit(Effect::Sound { sound, vibrates: !is_computers_move });
+    match click(before, board).or_else(|| handling_sound(input, before, board, is_hint_shown)) {
+        Some(sound) if is_answer => sound.play_without_vibration(context),
+        Some(sound) => sound.play(context),
+        None => {}
+    }
+    if let Some(sound) = outcome_sound(input, before, board) {
+        sound.play(context);
     }
     InputOutcome { has_changed, is_hint_shown }
 }

@@ -32,10 +32,18 @@ pub(crate) enum Effect {
     CancelEngine,
     /// Starts a timer of this many milliseconds, replacing any running timer of the same kind.
     StartTimer(Timer, u32),
+
     Sound {
         sound: Sound,
-        vibrates: bool,
+        vibration_ms: Option<u32>,
     },
+    /// Reads sentences aloud, in place of anything that is being read.
+    Speak {
+        voice_uri: String,
+        sentences: Vec<String>,
+    },
+    /// Stops reading aloud.
+    Silence,
 
     /// Loads the catalogue for this locale, or with `None` for the browser's language.
     LoadLanguage(Option<Locale>),
@@ -105,11 +113,23 @@ pub(crate) enum Timer {
     RetrySave,
 }
 
+/// A sound effect.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Sound {
-    Placed,
+    /// A piece is taken from the hand, or lifted from the board.
+    Taken,
+    /// A piece is turned or flipped.
+    Turned,
+    /// A piece with this many cells is placed.
+    Placed {
+        cells: usize,
+    },
     Refused,
+    /// The final count has reached this step.
+    Tick(usize),
     Won,
+    /// A lesson's step or a puzzle is done.
+    Solved,
     /// A turn's time has run out.
     Nudge,
 }

@@ -8,6 +8,7 @@ use super::history::HistoryState;
 use super::request::StudyTarget;
 use super::route::Route;
 use super::screens::{ScreenEvent, notices, people, settings, share};
+use super::voice::Voice;
 use crate::formats::FormatError;
 use crate::game::Record;
 use crate::input::{Action, PlayWindow};
@@ -72,6 +73,8 @@ pub(crate) enum Event {
     Hidden(bool),
     /// Another tab may have stored something.
     StorageChanged,
+    /// The browser has listed the voices that it can speak with.
+    VoicesListed(Vec<Voice>),
     /// The engine worker has replied.
     EngineReply(Box<EngineReply>),
     TimerElapsed(Timer),

@@ -12,17 +12,20 @@ mod engine_client;
 mod event;
 mod history;
 mod importing;
+mod narrator;
 mod navigation;
 mod notice;
 mod request;
 mod route;
 pub(crate) mod screens;
+mod sound;
 mod starting;
 mod state;
 mod subscriptions;
 #[cfg(test)]
 mod tests;
 mod update;
+mod voice;
 
 pub(crate) use context::Environment;
 pub(crate) use dialog::{Dialog, Invitation, PersonForm, ShareState};
@@ -34,3 +37,4 @@ pub(crate) use request::{PracticeScope, StudyTarget};
 pub(crate) use route::Route;
 pub(crate) use screens::Screen;
 pub(crate) use state::App;
+pub(crate) use voice::Voice;

@@ -6,6 +6,7 @@ use super::context::{Context, Environment};
 use super::dialog::Dialog;
 use super::engine_client::EngineClient;
 use super::history::History;
+use super::narrator::Narrator;
 use super::screens::Screen;
 use super::screens::play::PlayScreen;
 use crate::game::{Person, Record, Timestamp};
@@ -22,6 +23,7 @@ pub(crate) struct App {
     pub(super) game: Option<PlayScreen>,
     /// The cached view model of the visible board, for skipping a render when an event changes nothing in it.
     pub play_view: Option<Rc<PlayView>>,
+    pub narrator: Narrator,
     pub(super) history: History,
     /// How far the screen is scrolled down, in pixels.
     pub(super) scroll: i32,
@@ -39,6 +41,7 @@ impl App {
             dialog: None,
             game: None,
             play_view: None,
+            narrator: Narrator::default(),
             history: History::default(),
             scroll: 0,
             engine: EngineClient::default(),

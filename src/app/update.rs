@@ -34,6 +34,10 @@ impl App {
             self.play_view = play_view.map(Rc::new);
         }
         if has_changed || !is_frequent || !self.context.effects.is_empty() {
+            let (route, view) = (self.screen.route(), self.play_view.as_deref());
+            if let Some(speech) = self.narrator.follow(&self.context, route, view, self.dialog.is_some()) {
+                self.context.emit(speech);
+            }
             self.context.emit(Effect::Redraw);
         }
         self.schedule_save_retry();
@@ -97,6 +101,7 @@ impl App {
                 self.update_game_visibility();
             }
             Event::StorageChanged => self.on_storage_changed(),
+            Event::VoicesListed(voices) => self.narrator.voices = voices,
             Event::EngineReply(reply) => self.on_engine_reply(*reply),
             Event::TimerElapsed(timer) => self.on_timer(timer),
         }

@@ -57,6 +57,8 @@ pub(crate) struct Settings {
     pub move_numbers: bool,
     /// Whether sounds and vibration are both off.
     pub muted: bool,
+    /// Whether prompts and names are read aloud.
+    pub reads_aloud: bool,
     aids: Aids,
     /// The aids for children's editions. They are separate, so that a parent who plays without aids leaves the
     /// child's on.
@@ -87,11 +89,12 @@ impl Settings {
     }
 
     /// Pairs each boolean setting with its stored name.
-    fn switches(&mut self) -> [(&'static str, &mut bool); 14] {
+    fn switches(&mut self) -> [(&'static str, &mut bool); 15] {
         [
             ("symbols", &mut self.symbols),
             ("reach", &mut self.reach),
             ("muted", &mut self.muted),
+            ("read_aloud", &mut self.reads_aloud),
             ("move_numbers", &mut self.move_numbers),
             ("anchors", &mut self.aids.anchors),
             ("dimming", &mut self.aids.dimming),

@@ -357,6 +357,11 @@ impl Controller {
         self.held.as_ref()
     }
 
+    /// The piece that each waiting colour has got ready.
+    pub fn prepared(&self) -> [Option<Orientation>; 4] {
+        self.prepared
+    }
+
     /// The placement that awaits confirmation: where the held piece lies on the board, unless it is being dragged.
     pub fn proposal(&self) -> Option<Placement> {
         self.held.filter(|_| !self.is_dragging())?.placement()

@@ -35,7 +35,7 @@ impl Language {
 
     /// Explains which level the adaptive opponent, "Match me", has chosen for the person in `seat`.
     pub(crate) fn matched_level_note(self, lineup: &Lineup, seat: usize, rating: Rating) -> String {
-        let level = self.level_number(rating.level());
+        let level = rating.level().number().to_string();
         match lineup.players().iter().filter(|player| player.is_person()).count() {
             _ if rating.games == 0 => self.starts_gently(level),
             1 => self.matches_you(level),

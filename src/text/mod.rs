@@ -9,6 +9,7 @@ mod import_export;
 mod language;
 mod learning;
 mod names;
+mod narration;
 mod new_game;
 mod people;
 mod playing;
@@ -23,7 +24,10 @@ mod terms;
 pub(crate) mod tests;
 
 pub(crate) use language::{Conventions, Language};
-pub(crate) use names::{bidi_isolated, capitalised, cells_text, halves_text, signed_text};
+pub(crate) use names::{
+    bidi_isolated, capitalised, cells_text, halves_text, signed_text, without_bidi_isolates,
+};
+pub(crate) use narration::Narration;
 pub(crate) use playing::running_score;
 pub(crate) use results::Headline;
 pub(crate) use status_line::StatusLine;

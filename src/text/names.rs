@@ -15,6 +15,11 @@ pub(crate) fn bidi_isolated(name: &str) -> String {
     format!("\u{2068}{name}\u{2069}")
 }
 
+/// Removes what [`bidi_isolated`] adds, for a speech synthesiser.
+pub(crate) fn without_bidi_isolates(text: &str) -> String {
+    text.replace(['\u{2068}', '\u{2069}'], "")
+}
+
 /// Formats a number with a typographic minus sign, or with a plus sign if it is positive and `with_plus` is
 /// set.
 pub(crate) fn signed_text(number: i32, with_plus: bool) -> String {

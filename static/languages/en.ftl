@@ -443,6 +443,11 @@ hint-spreads = How about this? It gives you more places to build on.
 reach = Show each colour’s room
 reach-hint = A tint shows who can get there first, and dots who can soon.
 sounds = Sounds and vibration
+read-aloud = Read aloud
+read-aloud-hint = A voice says the names and what to do.
+no-voice = This device has no voice for this language, so nothing is read.
+# Read aloud on the first screen, before the names of its buttons.
+what-to-play = What do you want to play?
 beginners-tips = Beginners’ mistakes, and tips
 mistake-edge = Own pieces edge to edge
 mistake-big = Big pieces kept too long

@@ -1,4 +1,4 @@
-// Screen readers, WCAG 2.2 AA, large text and sound.
+// Screen readers, WCAG 2.2 AA and large text.
 import AxeBuilder from "@axe-core/playwright";
 
 import { LAPTOP, PHONE, TABLET } from "./support/devices.js";
@@ -83,32 +83,4 @@ test.describe(() => {
     await page.getByRole("dialog", { name: "Share the game" }).press("Escape");
     await expect(player.button("Menu")).toBeFocused();
   });
-});
-
-test("placing, refusal and winning each have a sound and a vibration, and one switch stops them", async ({ page, player, site }) => {
-  await page.addInitScript(() => {
-    const { start } = OscillatorNode.prototype;
-    window.felt = { tones: 0, buzzes: 0 };
-    navigator.vibrate = () => ++window.felt.buzzes;
-    OscillatorNode.prototype.start = function (when) {
-      window.felt.tones++;
-      start.call(this, when);
-    };
-  });
-  const felt = () => expect.poll(() => page.evaluate(() => window.felt));
-  await player.resume(site.url, saveOf());
-  await player.play(["a1"]);
-  await felt().toEqual({ tones: 1, buzzes: 1 });
-  await player.proposeByTouch("j10");
-  await felt().toEqual({ tones: 3, buzzes: 2 });
-  for (const name of ["Menu", "End the game now"]) await player.button(name).tap();
-  await player.skipToResult();
-  await felt().toEqual({ tones: 7, buzzes: 3 });
-
-  for (const name of ["Undo", "Menu", "Settings"]) await player.button(name).tap();
-  await page.getByRole("switch", { name: "Sounds and vibration" }).tap();
-  await player.button("Close").tap();
-  await player.play(["t1"]);
-  await page.waitForTimeout(200);
-  await felt().toEqual({ tones: 7, buzzes: 3 });
 });

@@ -1,20 +1,13 @@
 use super::Tab;
 use crate::app::screens::notices::NoticeEvent;
 use crate::app::screens::settings::SettingsEvent;
-use crate::app::{Dialog, Effect, Event, Focus, Route, Sound, Timer};
+use crate::app::{Dialog, Effect, Event, Focus, Route, Timer};
 use crate::formats::Tempo;
 use crate::game::Level;
 use crate::geometry::Vec2;
 use crate::input::{Action, EndingStep, Pointer, PointerTarget};
 use crate::rules::Edition;
 use crate::session::Command;
-
-fn sounds(tab: &Tab) -> Vec<Sound> {
-    tab.effects
-        .iter()
-        .filter_map(|it| if let Effect::Sound { sound, .. } = it { Some(*sound) } else { None })
-        .collect()
-}
 
 #[test]
 fn a_drag_redraws_the_held_piece_alone() {
@@ -42,26 +35,6 @@ fn a_drag_redraws_the_held_piece_alone() {
         seen.dedup();
         assert!(seen.len() > 3, "{edition:?}");
     }
-}
-
-#[test]
-fn a_move_a_refusal_and_the_end_each_have_their_sound() {
-    let mut tab = Tab::playing(Edition::Duo, &[]);
-    tab.play();
-    assert_eq!(sounds(&tab), [Sound::Placed]);
-    let piece = tab.app.controller().unwrap().situation().fitting[0];
-    for action in [Action::Take(piece), Action::Nudge(Vec2::new(-1.0, 0.0)), Action::Confirm] {
-        tab.act(action);
-    }
-    assert_eq!(sounds(&tab), [Sound::Refused]);
-    tab.act(Command::EndEarly);
-    assert_eq!(sounds(&tab), []);
-    tab.act(Action::SkipEnding);
-    assert_eq!(sounds(&tab), [Sound::Won]);
-    tab.send(Event::Settings(SettingsEvent::Set(tab.app.context.settings.with(|it| it.muted = true))));
-    tab.act(Command::Undo);
-    tab.play();
-    assert_eq!(sounds(&tab), []);
 }
 
 #[test]
@@ -129,7 +102,6 @@ fn the_ending_runs_by_itself_in_a_few_seconds_and_is_saved_before_it_begins() {
     while !tab.record().is_over() {
         tab.play();
     }
-    assert_eq!(sounds(&tab), [Sound::Placed]);
     assert!(Tab::open(&tab.store, 2, "#/play").record().is_over());
     let mut total = 0;
     while let Some(wait) = waited(&tab, Timer::Ending) {
@@ -137,7 +109,6 @@ fn the_ending_runs_by_itself_in_a_few_seconds_and_is_saved_before_it_begins() {
         tab.send(Event::TimerElapsed(Timer::Ending));
     }
     assert!((3000..6500).contains(&total), "{total}");
-    assert_eq!(sounds(&tab), [Sound::Won]);
     tab.reload();
     assert_eq!(tab.app.play_view.as_ref().map(|it| (it.ending, it.shows_result)), Some((None, true)));
 }

@@ -38,3 +38,14 @@ fn odd_fields_spoil_nothing_and_are_kept() {
     );
     assert_eq!(Settings::from_text("[oops"), Settings::default());
 }
+
+#[test]
+fn reading_aloud_is_off_until_it_is_stored() {
+    let stored = fixture("settings-v1.json");
+    let settings = Settings::from_text(&stored);
+    assert!(!settings.reads_aloud && !Settings::default().reads_aloud);
+
+    let changed = settings.with(|it| it.reads_aloud = true);
+    assert!(changed.to_text(&stored).contains(r#""read_aloud":true"#));
+    assert_eq!(Settings::from_text(&changed.to_text(&stored)), changed);
+}

@@ -17,6 +17,7 @@ mod piece;
 mod praise;
 mod previews;
 mod scene;
+mod setting_pictures;
 pub(crate) mod solid;
 mod top_view;
 
@@ -38,6 +39,7 @@ pub(crate) use piece::{piece_svg, upright_piece_svg};
 pub(crate) use praise::{compliment_picture, crown_picture, star_picture};
 pub(crate) use previews::{EditionPicture, GamePicture, Thumbnail};
 pub(crate) use scene::{Scene, solid_ghost};
+pub(crate) use setting_pictures::{SettingPicture, pictured};
 pub(crate) use top_view::{TopView, proposed_heights};
 use yew::{Html, html};
 

@@ -9,7 +9,7 @@ use crate::game::{Aids, Paint, Picture};
 use crate::geometry::Edge;
 use crate::text::{Language, capitalised};
 use crate::web::Appearance;
-use crate::web::art::{Icon, badge, icon, picture};
+use crate::web::art::{Icon, SettingPicture, badge, icon, picture, pictured};
 use crate::words::Word;
 
 impl Sender {
@@ -40,18 +40,18 @@ impl Sender {
 
     /// A switch for each aid that can be set per person. `message` is given the aids with that one toggled.
     pub fn aid_switches(&self, text: Language, aids: Aids, message: &dyn Fn(Aids) -> Event) -> Html {
-        let switch = |label: &'static str, aid: fn(&mut Aids) -> &mut bool| {
+        let switch = |picture, label: &'static str, aid: fn(&mut Aids) -> &mut bool| {
             let mut toggled = aids;
             let is_on = *aid(&mut toggled);
             *aid(&mut toggled) = !is_on;
-            self.switch(label, None, is_on, message(toggled))
+            pictured(picture, self.switch(label, None, is_on, message(toggled)))
         };
         html! {
             <>
-                {switch(text.anchors(), |aids| &mut aids.anchors)}
-                {switch(text.dimming(), |aids| &mut aids.dimming)}
-                {switch(text.snapping(), |aids| &mut aids.snapping)}
-                {switch(text.fitting(), |aids| &mut aids.fitting)}
+                {switch(SettingPicture::Anchors, text.anchors(), |aids| &mut aids.anchors)}
+                {switch(SettingPicture::Dimming, text.dimming(), |aids| &mut aids.dimming)}
+                {switch(SettingPicture::Snapping, text.snapping(), |aids| &mut aids.snapping)}
+                {switch(SettingPicture::Fitting, text.fitting(), |aids| &mut aids.fitting)}
             </>
         }
     }

@@ -13,6 +13,7 @@ mod poster;
 mod services;
 pub(crate) mod sharing;
 mod sound;
+mod speech;
 pub(crate) mod storage;
 mod taps;
 mod wake_lock;

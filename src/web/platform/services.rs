@@ -10,11 +10,12 @@ use super::engine_workers::EngineWorkers;
 use super::install::{InstallMethod, Installer};
 use super::offline::{OfflineStatus, ServiceWorkerClient};
 use super::sound::SoundPlayer;
+use super::speech::Speaker;
 use super::wake_lock::WakeLock;
 use super::{files, history, languages, page, poster, sharing, storage, taps};
 use crate::app::screens::settings::SettingsEvent;
 use crate::app::screens::share::ShareEvent;
-use crate::app::{App, Effect, Event, Focus, Timer};
+use crate::app::{App, Dialog, Effect, Event, Focus, Timer};
 use crate::text::Language;
 
 /// Whether the game works offline on this device, has an update waiting, and can be installed.
@@ -39,6 +40,8 @@ pub(crate) struct Services {
     events: Callback<Event>,
     engine_workers: EngineWorkers,
     sound_player: SoundPlayer,
+    /// The speech synthesiser, once it has been needed. Listing its voices starts a system service.
+    speaker: Option<Speaker>,
     offline: Rc<ServiceWorkerClient>,
     installer: Installer,
     /// The latest timeout of each kind. Dropping one cancels it.
@@ -66,6 +69,7 @@ impl Services {
         Self {
             engine_workers: EngineWorkers::new(events.reform(|reply| Event::EngineReply(Box::new(reply)))),
             sound_player: SoundPlayer::default(),
+            speaker: None,
             offline: ServiceWorkerClient::start(device_changed.clone()),
             installer: Installer::new(device_changed),
             timers: Vec::new(),
@@ -109,7 +113,17 @@ impl Services {
                     Timeout::new(milliseconds, move || events.emit(Event::TimerElapsed(timer))),
                 ));
             }
-            Effect::Sound { sound, vibrates } => self.sound_player.play(sound, vibrates),
+            Effect::Sound { sound, vibration_ms } => self.sound_player.play(sound, vibration_ms),
+            Effect::Speak { voice_uri, sentences } => {
+                if let Some(speaker) = &self.speaker {
+                    speaker.speak(&voice_uri, &sentences);
+                }
+            }
+            Effect::Silence => {
+                if let Some(speaker) = &self.speaker {
+                    speaker.silence();
+                }
+            }
             Effect::Download { name, text } => files::download(&name, &text),
             Effect::RequestPersistentStorage => storage::ask_to_persist(),
             Effect::Install => self.installer.prompt(),
@@ -130,9 +144,16 @@ impl Services {
         }
     }
 
-    /// Brings the browser in line with the app's state: language, theme, wake lock and the warning before leaving.
+    /// Brings the browser in line with the app's state: language, theme, audio, wake lock and the warning before leaving.
     pub fn sync_with(&mut self, app: &App) {
         page::set_language_and_theme(app.context.language, app.context.settings.theme);
+        if app.play_view.is_some() && !app.context.settings.muted {
+            self.sound_player.prepare();
+        }
+        let needs_voices = app.context.settings.reads_aloud || matches!(app.dialog, Some(Dialog::Settings));
+        if needs_voices && self.speaker.is_none() {
+            self.speaker = Speaker::start(self.events.reform(Event::VoicesListed));
+        }
         if app.keeps_awake() {
             self.wake_lock.get_or_insert_with(WakeLock::new);
         } else {

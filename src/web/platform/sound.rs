@@ -1,77 +1,88 @@
-//! Sound effects, synthesised with Web Audio, and the vibration that goes with them.
+//! Plays the sound effects with Web Audio, and the vibration that goes with them.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
+use js_sys::Date;
 use wasm_bindgen::JsValue;
-use web_sys::AudioContext;
+use web_sys::{AudioBuffer, AudioContext};
 
 use super::{spawn_detached, truthy_property, try_call};
 use crate::app::Sound;
 
-const VOLUME: f32 = 0.09;
-/// The gain that a tone fades to. An exponential ramp cannot reach zero.
-const SILENT_GAIN: f32 = 0.0001;
-/// How far ahead the first tone is scheduled. One that is scheduled for the current moment loses its beginning.
-const LEAD_SECONDS: f64 = 0.01;
-/// How long a tone takes to reach full volume.
-const ATTACK_SECONDS: f64 = 0.005;
-/// How long a tone takes to fade out, in beats of its melody.
-const BEATS_TO_FADE: f64 = 3.0;
-/// The delay before a sound is played. Opening the audio device is slow, so the move is rendered first.
-const PLAY_DELAY_MS: u32 = 30;
-/// How long after a sound the audio context is suspended. A running context keeps the device awake.
-const SUSPEND_AFTER_MS: u32 = 2000;
+/// The pause before each step of the preparation, in which the page can render and take input.
+const PREPARATION_STEP_MS: u32 = 20;
+/// How long after a sound the audio context is suspended. A running context keeps the device awake, but one that has to
+/// resume plays late.
+const SUSPEND_AFTER_MS: u32 = 20_000;
+/// A sound is dropped if the context takes longer than this to resume, as it does while the browser waits for a tap.
+const MAX_LATENESS_MS: f64 = 500.0;
 
-/// The tones and the vibration of one sound effect.
-struct Melody {
-    /// The pitch of each tone, in hertz.
-    pitches: &'static [f32],
-    /// The time from the start of one tone to the start of the next.
-    beat_seconds: f64,
-    vibration_ms: u32,
+/// The audio device, and the sounds that have been synthesised for it.
+struct Output {
+    context: AudioContext,
+    buffers: RefCell<Vec<(Sound, AudioBuffer)>>,
 }
 
-impl Melody {
-    fn of(sound: Sound) -> Self {
-        match sound {
-            Sound::Placed => Self { pitches: &[587.0], beat_seconds: 0.05, vibration_ms: 10 },
-            Sound::Refused => Self { pitches: &[247.0, 196.0], beat_seconds: 0.07, vibration_ms: 35 },
-            Sound::Nudge => Self { pitches: &[659.0, 523.0], beat_seconds: 0.22, vibration_ms: 20 },
-            Sound::Won => {
-                Self { pitches: &[523.0, 659.0, 784.0, 1047.0], beat_seconds: 0.13, vibration_ms: 80 }
-            }
+impl Output {
+    fn open() -> Option<Self> {
+        Some(Self { context: AudioContext::new().ok()?, buffers: RefCell::default() })
+    }
+
+    /// Returns a sound's buffer, which is synthesised on first use.
+    fn buffer(&self, sound: Sound) -> Result<AudioBuffer, JsValue> {
+        let mut buffers = self.buffers.borrow_mut();
+        if let Some((_, buffer)) = buffers.iter().find(|&&(known, _)| known == sound) {
+            return Ok(buffer.clone());
         }
+        let sample_rate = self.context.sample_rate();
+        let samples = sound.samples(sample_rate);
+        let buffer = self.context.create_buffer(1, samples.len() as u32, sample_rate)?;
+        buffer.copy_to_channel(&samples, 0)?;
+        buffers.push((sound, buffer.clone()));
+        Ok(buffer)
+    }
+
+    fn start(&self, sound: Sound) -> Result<(), JsValue> {
+        let source = self.context.create_buffer_source()?;
+        source.set_buffer(Some(&self.buffer(sound)?));
+        source.connect_with_audio_node(&self.context.destination())?;
+        source.start()
     }
 }
 
-/// Plays sound effects. The audio context is created on first use.
+/// Plays sound effects, once it has been [prepared](Self::prepare).
 #[derive(Default)]
 pub(crate) struct SoundPlayer {
-    context: Rc<RefCell<Option<AudioContext>>>,
-    /// The timeouts that start the latest sound and then suspend the context. A new sound cancels both.
-    timers: Vec<Timeout>,
-}
-
-/// Schedules one sine tone of `pitch` hertz. `start` and `end` are in seconds on the context's clock.
-fn schedule_tone(context: &AudioContext, pitch: f32, start: f64, end: f64) -> Result<(), JsValue> {
-    let oscillator = context.create_oscillator()?;
-    let volume = context.create_gain()?;
-    oscillator.frequency().set_value(pitch);
-    volume
-        .gain()
-        .set_value_at_time(0.0, start)?
-        .linear_ramp_to_value_at_time(VOLUME, start + ATTACK_SECONDS)?;
-    volume.gain().exponential_ramp_to_value_at_time(SILENT_GAIN, end)?;
-    oscillator.connect_with_audio_node(&volume)?.connect_with_audio_node(&context.destination())?;
-    oscillator.start_with_when(start)?;
-    oscillator.stop_with_when(end)
+    /// The output, once there has been an attempt to open it.
+    output: Rc<OnceCell<Option<Output>>>,
+    /// The timeouts of the preparation's steps.
+    preparation: Vec<Timeout>,
+    /// The timeout that suspends the context. A new sound replaces it.
+    suspension: Option<Timeout>,
 }
 
 impl SoundPlayer {
-    pub fn play(&mut self, sound: Sound, with_vibration: bool) {
+    /// Opens the audio device and synthesises the sounds, one in each task. Both are slow, so they are done when a board
+    /// first appears, and not when a piece is first touched.
+    pub fn prepare(&mut self) {
+        if !self.preparation.is_empty() {
+            return;
+        }
+        for (sound, step) in Sound::immediate().zip(1..) {
+            let output = self.output.clone();
+            self.preparation.push(Timeout::new(step * PREPARATION_STEP_MS, move || {
+                if let Some(output) = output.get_or_init(Output::open) {
+                    _ = output.buffer(sound);
+                }
+            }));
+        }
+        self.suspend_later();
+    }
+
+    pub fn play(&mut self, sound: Sound, vibration_ms: Option<u32>) {
         let navigator = window().navigator();
         // Browsers block both audio and vibration until the user has interacted with the page.
         if let Some(activation) = truthy_property(&navigator, "userActivation")
@@ -79,26 +90,30 @@ impl SoundPlayer {
         {
             return;
         }
-        let Melody { pitches, beat_seconds, vibration_ms } = Melody::of(sound);
-        if with_vibration {
-            spawn_detached(try_call(&navigator, "vibrate", &[vibration_ms.into()]));
+        if let Some(milliseconds) = vibration_ms {
+            spawn_detached(try_call(&navigator, "vibrate", &[milliseconds.into()]));
         }
-        let shared_context = self.context.clone();
-        let play_tones = move || {
-            let Some(context) = shared_context.take().or_else(|| AudioContext::new().ok()) else { return };
-            spawn_detached(try_call(&context, "resume", &[]));
-            for (&pitch, number) in pitches.iter().zip(0..) {
-                let start = context.current_time() + LEAD_SECONDS + beat_seconds * f64::from(number);
-                _ = schedule_tone(&context, pitch, start, start + BEATS_TO_FADE * beat_seconds);
+        let Some(Some(output)) = self.output.get() else { return };
+        let resumed = try_call(&output.context, "resume", &[]);
+        let asked_at = Date::now();
+        let output = self.output.clone();
+        spawn_detached(async move {
+            resumed.await;
+            if let Some(Some(output)) = output.get()
+                && Date::now() - asked_at < MAX_LATENESS_MS
+            {
+                _ = output.start(sound);
             }
-            shared_context.replace(Some(context));
-        };
-        let shared_context = self.context.clone();
-        let suspend = move || {
-            if let Some(context) = shared_context.borrow().as_ref() {
-                spawn_detached(try_call(context, "suspend", &[]));
+        });
+        self.suspend_later();
+    }
+
+    fn suspend_later(&mut self) {
+        let output = self.output.clone();
+        self.suspension = Some(Timeout::new(SUSPEND_AFTER_MS, move || {
+            if let Some(Some(output)) = output.get() {
+                spawn_detached(try_call(&output.context, "suspend", &[]));
             }
-        };
-        self.timers = vec![Timeout::new(PLAY_DELAY_MS, play_tones), Timeout::new(SUSPEND_AFTER_MS, suspend)];
+        }));
     }
 }

@@ -180,6 +180,7 @@ impl Page<'_> {
             sender: self.sender,
             appearance: self.appearance(),
             settings: app.context.settings,
+            can_speak: app.narrator.can_speak(app.context.language),
             edition: view
                 .map_or(app.context.lineup.edition(), |view| view.record.game().setup().variant.edition),
             person: app.acting_person(),

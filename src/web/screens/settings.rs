@@ -10,7 +10,7 @@ use crate::geometry::Edge;
 use crate::rules::Edition;
 use crate::text::bidi_isolated;
 use crate::web::Appearance;
-use crate::web::art::Icon;
+use crate::web::art::{Icon, SettingPicture, pictured};
 use crate::web::parts::{RadioOption, Sender};
 use crate::web::widgets::{Modal, maybe};
 
@@ -19,6 +19,8 @@ pub(super) struct SettingsView<'a> {
     pub sender: &'a Sender,
     pub appearance: Appearance,
     pub settings: Settings,
+    /// Whether the device has a voice that can read the page's language aloud.
+    pub can_speak: bool,
     /// The edition whose aids the dialog shows.
     pub edition: Edition,
     /// The person who is handling the pieces, if any. The dialog then edits their aids instead of the
@@ -74,7 +76,7 @@ impl SettingsView<'_> {
         Event::Settings(SettingsEvent::Set(self.settings.with(change)))
     }
 
-    /// Renders the choices of theme and tempo, and the switches for symbols and sounds.
+    /// Renders the choices of theme and tempo, and the switches for sounds, reading aloud and symbols.
     fn general_options(&self) -> Html {
         let Self { sender, appearance: Appearance { text, .. }, settings, .. } = *self;
         let theme = |(theme, name): (Option<Theme>, &str)| {
@@ -89,12 +91,17 @@ impl SettingsView<'_> {
             [(None, text.automatic()), (Some(Theme::Light), text.light()), (Some(Theme::Dark), text.dark())];
         let toggle_symbols = self.edit_event(|new| new.symbols = !settings.symbols);
         let toggle_sounds = self.edit_event(|new| new.muted = !settings.muted);
+        let toggle_reading = self.edit_event(|new| new.reads_aloud = !settings.reads_aloud);
+        let reading_hint = if self.can_speak { text.read_aloud_hint() } else { text.no_voice() };
+        let reading =
+            sender.switch(text.read_aloud(), Some(reading_hint), settings.reads_aloud, toggle_reading);
         html! {
             <>
-                {sender.radio_group("segments inline", text.theme(), themes.map(theme).into())}
-                {sender.radio_group("segments inline", text.tempo(), tempos.map(tempo).into())}
-                {sender.switch(text.symbols(), None, settings.symbols, toggle_symbols)}
-                {sender.switch(text.sounds(), None, !settings.muted, toggle_sounds)}
+                {pictured(SettingPicture::Sounds, sender.switch(text.sounds(), None, !settings.muted, toggle_sounds))}
+                {pictured(SettingPicture::ReadAloud, reading)}
+                {pictured(SettingPicture::Symbols, sender.switch(text.symbols(), None, settings.symbols, toggle_symbols))}
+                {pictured(SettingPicture::Theme, sender.radio_group("segments inline", text.theme(), themes.map(theme).into()))}
+                {pictured(SettingPicture::Tempo, sender.radio_group("segments inline", text.tempo(), tempos.map(tempo).into()))}
             </>
         }
     }
@@ -124,8 +131,8 @@ impl SettingsView<'_> {
                 <h3>{title}</h3>
                 {switches}
                 {maybe(self.person.is_some().then(|| html! { <h3>{text.board()}</h3> }))}
-                {sender.switch(text.coordinates(), None, device_aids.coordinates, toggle_coordinates)}
-                {sender.switch(text.reach(), Some(text.reach_hint()), settings.reach, toggle_reach)}
+                {pictured(SettingPicture::Coordinates, sender.switch(text.coordinates(), None, device_aids.coordinates, toggle_coordinates))}
+                {pictured(SettingPicture::Reach, sender.switch(text.reach(), Some(text.reach_hint()), settings.reach, toggle_reach))}
             </>
         }
     }

@@ -2,7 +2,8 @@
 
 use super::{StudyEvent, StudyMode, StudyScreen, StudyTab};
 use crate::app::context::Context;
-use crate::app::effect::{Effect, Sound};
+use crate::app::effect::Sound;
+use crate::app::sound::Handling;
 use crate::game::Analysis;
 use crate::geometry::plane::{self, min_by_f32};
 use crate::input::{Action, BoardInput, Intention};
@@ -94,7 +95,11 @@ impl StudyScreen {
             return None;
         }
         let proposed = self.controller.proposal();
+        let handling = Handling::of(&self.controller);
         let intention = self.controller.handle(action);
+        if let Some(sound) = handling.sound_of(action, &self.controller) {
+            sound.play(context);
+        }
         if self.controller.proposal().is_some_and(|now| Some(now) != proposed) && self.hides_confirm_button()
         {
             return Some(StudyEvent::ShowTab(StudyTab::Pieces));
@@ -106,16 +111,26 @@ impl StudyScreen {
             Intention::Place(placement) => self.event_for_placement(placement),
             Intention::Tapped(column) => self.event_for_tap(column),
         };
-        if event.is_none() {
+        let Some(event) = event else {
             self.controller.ask_to_pick();
             return None;
-        }
+        };
         // Reset the controller, so that the piece leaves the hand even if the position does not change.
         self.controller.show(BoardSituation { news: None, ..self.controller.situation().clone() });
-        if !context.settings.muted {
-            context.emit(Effect::Sound { sound: Sound::Placed, vibrates: true });
-        }
-        event
+        self.sound_of(&event).play(context);
+        Some(event)
+    }
+
+    /// The sound of an event that puts a piece on the board, or takes one off it.
+    fn sound_of(&self, event: &StudyEvent) -> Sound {
+        let placement = match event {
+            StudyEvent::Edit(TreeEdit::Play(moves)) => moves.last(),
+            StudyEvent::Rearrange(PositionEdit::Add(turn)) => Some(&turn.placement),
+            StudyEvent::Try(placement) => Some(placement),
+            _ => None,
+        };
+        let tables = self.controller.situation().tables();
+        placement.map_or(Sound::Taken, |&placement| Sound::of_placing(tables, placement))
     }
 
     /// Whether another tab covers the hand and the confirm button, as happens on a small screen.
