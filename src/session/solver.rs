@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use super::goal::Goal;
-use crate::rules::{CellSet, Colour, Game, Piece, Placement, Position, Setup, Turn};
+use crate::rules::{CellSet, Colour, Game, Placement, Position, Setup, Turn};
 
 /// A position in the search, with what has been played since the exercise began.
 #[derive(Clone)]
@@ -138,7 +138,7 @@ impl Solver {
             return Some(*placement);
         }
         if !is_own {
-            moves.sort_by_cached_key(|(placement, next)| self.comfort(next, *placement));
+            moves.sort_by_cached_key(|(placement, next)| (self.judge(next), self.comfort(next, *placement)));
         }
         let decisive = moves.iter().find(|(_, next)| self.search(next) == is_own);
         decisive.or(moves.first().filter(|_| !is_own)).map(|(placement, _)| *placement)
@@ -152,14 +152,6 @@ impl Solver {
             && game.place(Turn { colour, placement }).is_ok()
         {}
         game
-    }
-
-    /// The player's pieces that cannot be placed, now or after any of the player's other pieces.
-    pub fn stranded_pieces(&mut self, game: &Game) -> Vec<(Colour, Piece)> {
-        let node = Node::of(game);
-        let hand = |&colour: &Colour| game.position().pieces_left(colour).map(move |piece| (colour, piece));
-        let held: Vec<_> = self.own.iter().flat_map(hand).collect();
-        held.into_iter().filter(|&(colour, piece)| !self.can_ever_place(&node, colour, piece)).collect()
     }
 
     /// How many pieces the player has placed.
@@ -264,14 +256,6 @@ impl Solver {
         moves.iter().any(|&it| !(node.cells(it) & stars).is_empty())
             || turns > 1
                 && moves.iter().any(|&it| self.can_reach(&node.after(colour, it), colour, stars, turns - 1))
-    }
-
-    fn can_ever_place(&mut self, node: &Node, colour: Colour, piece: Piece) -> bool {
-        self.nodes = self.nodes.saturating_add(1);
-        node.position.move_generator(colour).fits(piece)
-            || !self.has_given_up()
-                && (node.moves(colour).into_iter())
-                    .any(|it| self.can_ever_place(&node.after(colour, it), colour, piece))
     }
 
     /// A rough measure of how easy the opponent's move leaves things for the player. It orders the replies, so that

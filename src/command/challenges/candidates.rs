@@ -59,9 +59,15 @@ pub struct Recipe {
     /// A way that must fail; may be given several times
     #[arg(long, value_name = "WAY")]
     wrong: Vec<WrongWay>,
+    /// The fewest first moves that may be legal
+    #[arg(long, value_name = "N", default_value_t = 4)]
+    min_choices: usize,
     /// The most first moves that may be legal
     #[arg(long, value_name = "N", default_value_t = 40)]
-    choices: usize,
+    max_choices: usize,
+    /// The fewest moves, of both colours, that the solution may have
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    min_moves: usize,
     /// The most first moves that may be right
     #[arg(long, value_name = "N", default_value_t = 4)]
     solutions: usize,
@@ -80,6 +86,15 @@ fn board_named(name: &str) -> Result<&'static Variant, String> {
     notation::board_named(name).ok_or_else(|| format!("try {}", names()))
 }
 
+/// Whether a piece in either hand fits at no point of the line, and so is only clutter.
+fn has_idle_piece(line: &Game) -> bool {
+    let positions: Vec<Game> = (0..=line.turns().len()).map(|moves| line.after(moves)).collect();
+    let ever_fits =
+        |colour, piece| positions.iter().any(|it| it.position().move_generator(colour).fits(piece));
+    let end = line.position();
+    end.colours().any(|colour| end.pieces_left(colour).any(|piece| !ever_fits(colour, piece)))
+}
+
 impl Recipe {
     /// The candidates, with those that are most often solved by luck first.
     pub fn candidates(&self) -> Vec<(Game, Task)> {
@@ -95,9 +110,7 @@ impl Recipe {
         let hands = [self.random_hand(&board, PLAYER, random), self.random_hand(&board, OPPONENT, random)];
         let game = board.with_hands(|colour| hands.get(colour.index()).copied().unwrap_or(PieceSet::EMPTY));
         let choices = game.position().legal_placements(PLAYER).len();
-        if !(2..=self.choices).contains(&choices)
-            || (self.against > 0 && !game.position().can_place(OPPONENT))
-        {
+        if !(self.min_choices..=self.max_choices).contains(&choices) {
             return None;
         }
         let goal = self.random_goal(&game, random)?;
@@ -105,9 +118,12 @@ impl Recipe {
             return None;
         }
         let task = Task { goal, par: Some(self.par) };
-        let has_few_solutions =
-            proof::first_moves_at_par(&game, task).len() <= self.solutions.min(choices - 1);
-        (has_few_solutions && self.wrong.iter().all(|way| way.fails(&game, task))).then_some((game, task))
+        let line = proof::best_line(&game, task);
+        let is_suitable = line.turns().len() >= self.min_moves
+            && !has_idle_piece(&line)
+            && proof::first_moves_at_par(&game, task).len() <= self.solutions.min(choices.saturating_sub(1))
+            && self.wrong.iter().all(|way| way.fails(&game, task));
+        is_suitable.then_some((game, task))
     }
 
     /// Pieces that the colours could have played in turn. On a flat board the player's first lies in a corner, and the

@@ -141,6 +141,8 @@ pub enum WrongWay {
     EveryBeeline,
     /// Some start that leaves room for the next piece fails to the reply
     LooksSafe,
+    /// Every start that does not leave the most corners fails, and one of them only to the reply
+    FewCorners,
     /// Some start that takes one of the opponent's corners, or lies beside the star, fails
     HalfBlock,
     /// Every piece can be placed by starting with the single square, which loses its bonus
@@ -153,10 +155,10 @@ impl WrongWay {
         match (chapter, goal) {
             (Chapter::Centre, _) => &[Self::SmallestFirst, Self::EveryBeeline],
             (Chapter::SlipThrough, _) => &[Self::Beeline, Self::GrabStar],
-            (_, Goal::Cover { .. }) => &[Self::GrabStar],
+            (_, Goal::Cover { .. }) => &[Self::GrabStar, Self::Beeline],
             (_, Goal::PlaceAll) => &[Self::SmallestFirst, Self::LargestFirst],
             (_, Goal::Bonus) => &[Self::SingleFirst],
-            (_, Goal::KeepMoving { .. }) => &[Self::LooksSafe],
+            (_, Goal::KeepMoving { .. }) => &[Self::FewCorners, Self::LooksSafe],
             (_, Goal::Block { .. }) => &[Self::HalfBlock],
             (_, Goal::Win { .. }) => &[Self::CarelessLargest],
         }
@@ -201,6 +203,11 @@ impl WrongWay {
             Self::Beeline => least(&distance).contains(&true),
             Self::EveryBeeline => !least(&distance).contains(&false),
             Self::LooksSafe => bad.any(|it| after(game, it).position().can_place(PLAYER)),
+            Self::FewCorners => {
+                let corners = |it| after(game, it).position().anchors(PLAYER).len();
+                let most = legal.iter().map(|&it| corners(it)).max();
+                good.iter().all(|&it| Some(corners(it)) == most) && Self::LooksSafe.fails(game, task)
+            }
             Self::HalfBlock => {
                 let in_the_way = position.anchors(OPPONENT) | tables.board.beside(stars);
                 bad.any(|it| !(cells(it) & in_the_way).is_empty())

@@ -62,7 +62,7 @@ fn recount(record: &Record, seat: usize) -> BTreeSet<Compliment> {
         BoardShape::Hexagon { side } => {
             (2 * side - 2..=2 * side).contains(&x) && (side - 1..=side).contains(&y)
         }
-        BoardShape::Solid { .. } => false,
+        BoardShape::Solid { .. } | BoardShape::Cuboid { .. } => false,
     };
     let touches = |&colour: &Colour| {
         of_colour(colour).any(|&other| own_cells().any(|&cell| share_a_side(lattice, cell, other)))
