@@ -8,6 +8,7 @@ use fastrand::Rng;
 
 use super::effect::{Effect, Focus, Timer};
 use super::notice::Notice;
+use super::puzzle_state::PuzzleState;
 use super::request::Request;
 use crate::formats::{ExerciseProgress, Locale, Settings};
 use crate::game::{Date, Lineup, LineupChoice, Person, Roster, TimeZone, Timestamp};
@@ -15,6 +16,7 @@ use crate::input::PlayWindow;
 use crate::library::{GameFilter, GameIndex, Library, Store};
 use crate::rules::Edition;
 use crate::session::Now;
+use crate::session::puzzles::PuzzleSet;
 use crate::text::Language;
 
 /// How many games are indexed per background step. The number is small, so that input stays responsive.
@@ -65,6 +67,7 @@ pub(crate) struct Context {
     learner_id: Option<String>,
     /// The search filter of the My games screen.
     pub game_filter: GameFilter,
+    pub puzzles: PuzzleState,
 
     // The output of handling an event.
     pub notice: Option<Notice>,
@@ -96,6 +99,7 @@ impl Context {
             requested_locale: settings.language,
             lineup,
             game_filter: GameFilter::default(),
+            puzzles: PuzzleState::default(),
             notice: None,
             effects: Vec::new(),
             requests: Vec::new(),
@@ -198,6 +202,11 @@ impl Context {
     /// Adds to what the learner has done.
     pub(super) fn add_progress(&mut self, more: ExerciseProgress) {
         self.library.add_progress(more.credited_to(self.learner()));
+    }
+
+    /// The puzzles, if they have arrived. If not, they are fetched, and the screen is then refreshed.
+    pub(super) fn puzzle_set(&mut self) -> Option<PuzzleSet> {
+        self.puzzles.get_or_fetch(&mut self.effects)
     }
 
     /// Makes a choice for the next game, and stores the line-up.

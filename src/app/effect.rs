@@ -47,6 +47,8 @@ pub(crate) enum Effect {
 
     /// Loads the catalogue for this locale, or with `None` for the browser's language.
     LoadLanguage(Option<Locale>),
+    /// Fetches the file of puzzles.
+    LoadPuzzles,
 
     Download {
         name: String,

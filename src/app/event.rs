@@ -77,6 +77,8 @@ pub(crate) enum Event {
     VoicesListed(Vec<Voice>),
     /// The engine worker has replied.
     EngineReply(Box<EngineReply>),
+    /// The fetch of the puzzles has ended, with this text if the server answered.
+    PuzzlesFetched(Option<String>),
     TimerElapsed(Timer),
 }
 

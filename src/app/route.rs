@@ -2,7 +2,6 @@
 
 use crate::rules::Edition;
 use crate::session::lessons::{LESSONS, Lesson};
-use crate::session::puzzles::Puzzle;
 use crate::words::Word;
 
 /// The address of a screen.
@@ -25,7 +24,8 @@ pub(crate) enum Route {
     Rules(Edition),
     Lesson(&'static Lesson),
     Puzzles,
-    Puzzle(Puzzle),
+    /// The puzzle with this number.
+    Puzzle(usize),
 }
 
 impl Route {
@@ -45,8 +45,8 @@ impl Route {
             "rules" => Some(Self::Rules(parts.next().and_then(Edition::from_word).unwrap_or_default())),
             "learn" => Some(Self::Lesson(parts.next().and_then(Lesson::named).unwrap_or(&LESSONS[0]))),
             "puzzles" => {
-                let puzzle = parts.next().and_then(|number| Puzzle::numbered(number.parse().ok()?));
-                Some(puzzle.map_or(Self::Puzzles, Self::Puzzle))
+                let number = parts.next().and_then(|number| number.parse().ok());
+                Some(number.map_or(Self::Puzzles, Self::Puzzle))
             }
             _ => None,
         }
@@ -66,7 +66,7 @@ impl Route {
             Self::Practice => "#/practice".to_owned(),
             Self::Lesson(lesson) => format!("#/learn/{}", lesson.name),
             Self::Puzzles => "#/puzzles".to_owned(),
-            Self::Puzzle(puzzle) => format!("#/puzzles/{}", puzzle.number),
+            Self::Puzzle(number) => format!("#/puzzles/{number}"),
             Self::Rules(edition) => format!("#/rules/{}", edition.word()),
         }
     }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::dialog::Dialog;
 use super::effect::{Effect, Timer};
 use super::event::Event;
+use super::puzzle_state::PuzzleFile;
 use super::request::Request;
 use super::screens::exercise::ExerciseScreen;
 use super::screens::{Screen, ScreenEvent, notices, people, settings, share};
@@ -103,6 +104,10 @@ impl App {
             Event::StorageChanged => self.on_storage_changed(),
             Event::VoicesListed(voices) => self.narrator.voices = voices,
             Event::EngineReply(reply) => self.on_engine_reply(*reply),
+            Event::PuzzlesFetched(text) => {
+                context.puzzles.file = PuzzleFile::from_response(text);
+                self.screen.refresh(context);
+            }
             Event::TimerElapsed(timer) => self.on_timer(timer),
         }
     }

@@ -73,7 +73,7 @@ enum Subcommand {
     Challenges(challenges::Arguments),
     /// Measure what the coach's advice is worth
     Coach(coach::Arguments),
-    /// Find endgame puzzles by self-play, and print them as the page keeps them
+    /// Find puzzles by self-play, and print them as the page keeps them; or prove or rate a file of them
     Puzzles(puzzles::Arguments),
 }
 

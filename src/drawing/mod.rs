@@ -5,6 +5,7 @@
 
 pub(crate) mod arrival;
 pub(crate) mod batches;
+pub(crate) mod close_up;
 pub(crate) mod cubes;
 pub(crate) mod figures;
 pub(crate) mod outline;

@@ -11,6 +11,8 @@ use crate::game::{Person, UnknownFields};
 const VERSION: u32 = 2;
 /// The name which records that the guest's progress has been offered to a person.
 const OFFERED: &str = "@/offered";
+/// How the names begin which record the puzzle that was shown on a day.
+const DAILY: &str = "daily-";
 
 /// The set of completed lessons and puzzles.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -38,6 +40,16 @@ impl ExerciseProgress {
     /// Creates a set that records the daily puzzle as solved on its own day. Days are counted from 1970.
     pub fn of_day(day: usize) -> Self {
         Self::of(&format!("day-{day}"))
+    }
+
+    /// Creates a set that records which puzzle was shown as this day's, so that it stays the same all day.
+    pub fn of_daily_puzzle(day: usize, number: usize) -> Self {
+        Self::of(&format!("{DAILY}{day}-{number}"))
+    }
+
+    /// The numbers of the puzzles that were shown as this day's. A merge can bring more than one.
+    pub fn daily_puzzles(&self, day: usize) -> Vec<usize> {
+        self.after_prefix(&format!("{DAILY}{day}-")).filter_map(|number| number.parse().ok()).collect()
     }
 
     /// Whether the daily puzzle was solved on this day.
@@ -86,7 +98,7 @@ impl ExerciseProgress {
 
     /// Whether the guest has progress that no person has been offered yet.
     pub fn has_unoffered_guest_progress(&self) -> bool {
-        !self.has(OFFERED) && self.done.iter().any(|name| !name.starts_with('@'))
+        !self.has(OFFERED) && self.done.iter().any(|name| !name.starts_with('@') && !name.starts_with(DAILY))
     }
 
     /// Returns what to add once the guest's progress has been offered. `taker` is the person who accepted it, if they

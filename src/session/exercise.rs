@@ -3,6 +3,7 @@
 
 use super::lessons::{Lesson, LessonStep};
 use super::puzzles::Puzzle;
+use super::solver::Solver;
 use super::{Command, Session, SessionChange};
 use crate::game::{Author, Level, Record, Timestamp};
 use crate::rules::{Piece, Placement, Turn};
@@ -38,6 +39,7 @@ pub(crate) struct Exercise {
     pub status: ExerciseStatus,
     /// Whether a hint was given. A puzzle with a hint does not count as solved.
     pub was_helped: bool,
+    pub wrong_tries: u8,
     /// In a lesson, the only piece that can be picked.
     pub only_piece: Option<Piece>,
     /// The wrong placement in which a lesson's piece starts, for the learner to correct.
@@ -50,13 +52,13 @@ impl ExerciseSubject {
         if let Self::Lesson(lesson, step) = self { lesson.steps.get(step) } else { None }
     }
 
-    /// The next step, or the next puzzle of the same edition and grade.
+    /// The next step of a lesson.
     pub fn next(self) -> Option<Self> {
         match self {
             Self::Lesson(lesson, step) => {
                 (step + 1 < lesson.steps.len()).then_some(Self::Lesson(lesson, step + 1))
             }
-            Self::Puzzle(puzzle) => puzzle.peers().find(|next| next.number > puzzle.number).map(Self::Puzzle),
+            Self::Puzzle(_) => None,
         }
     }
 
@@ -69,12 +71,17 @@ impl ExerciseSubject {
                 game.place(Turn { colour: game.to_move()?, placement: self.step()?.example(&game)? }).ok()?;
                 game
             }
-            Self::Puzzle(puzzle) => puzzle.solution()?,
+            Self::Puzzle(puzzle) => {
+                let start = puzzle.start()?;
+                Solver::new(puzzle.goal()?, &start).best_line(&start)
+            }
         });
         record.take_back(record.moves_played());
         if let Self::Puzzle(_) = self {
-            let opponent = 1 - record.game().placer(record.to_move()?);
-            record.set_seat_level(opponent, Some(Level::MASTER));
+            let player = record.game().placer(record.to_move()?);
+            for opponent in (0..record.game().setup().players()).filter(|&seat| seat != player) {
+                record.set_seat_level(opponent, Some(Level::MASTER));
+            }
         }
         Some(record)
     }
@@ -93,6 +100,7 @@ impl ExerciseSubject {
             subject: self,
             status: ExerciseStatus::Trying,
             was_helped: false,
+            wrong_tries: 0,
             only_piece,
             wrong_start,
         });
@@ -147,8 +155,11 @@ impl Exercise {
                     _ if change == SessionChange::Nothing => self.status,
                     Some(true) => ExerciseStatus::Done,
                     Some(false) => return self.restart(session, ExerciseStatus::Missed),
-                    None if Some(placement) == expected => self.status_on_best_line(&session.record),
-                    None => ExerciseStatus::Refuting,
+                    None if Some(placement) == expected => Self::status_on_best_line(&session.record),
+                    None => {
+                        self.wrong_tries = self.wrong_tries.saturating_add(1);
+                        ExerciseStatus::Refuting
+                    }
                 };
                 change
             }
@@ -158,7 +169,7 @@ impl Exercise {
                 session.commit(placement, author, false, now);
                 let is_following = self.status == ExerciseStatus::PlayingBestLine;
                 self.status = if is_following {
-                    self.status_on_best_line(&session.record)
+                    Self::status_on_best_line(&session.record)
                 } else {
                     ExerciseStatus::Refuted
                 };
@@ -179,12 +190,10 @@ impl Exercise {
     }
 
     /// A puzzle's status after a move of its best line.
-    fn status_on_best_line(self, record: &Record) -> ExerciseStatus {
-        let ExerciseSubject::Puzzle(puzzle) = self.subject else { return self.status };
-        let found = record.moves_made_by_person().filter(|&by_person| by_person).count();
+    fn status_on_best_line(record: &Record) -> ExerciseStatus {
         match record.next_play() {
             None => ExerciseStatus::Done,
-            Some(_) if found < puzzle.moves_to_find && record.is_persons_turn() => ExerciseStatus::Trying,
+            Some(_) if record.is_persons_turn() => ExerciseStatus::Trying,
             Some(_) => ExerciseStatus::PlayingBestLine,
         }
     }

@@ -4,7 +4,6 @@ use super::Language;
 use crate::game::Record;
 use crate::rules::Colour;
 use crate::session::lessons::{Lesson, LessonTopic};
-use crate::session::puzzles::Puzzle;
 use crate::session::{Exercise, ExerciseStatus, ExerciseSubject};
 
 impl Language {
@@ -32,7 +31,7 @@ impl Language {
                 (name.to_owned(), self.step_of(step + 1, lesson.steps.len()))
             }
             ExerciseSubject::Puzzle(puzzle) => {
-                (self.puzzle_number(puzzle.number_in_group()), self.kind_of_puzzle(puzzle))
+                (self.puzzle_number(puzzle.number), self.kind_of_puzzle(puzzle))
             }
         }
     }
@@ -95,21 +94,6 @@ impl Language {
             [_] => self.find_the_win(record.participants.paint(colour)),
             several => self.find_the_win_with(self.list(several), record.participants.paint(colour)),
         }
-    }
-
-    /// The name of a puzzle's difficulty grade, from 1 to 3.
-    pub(crate) fn difficulty_name(self, grade: usize) -> &'static str {
-        [self.easy(), self.medium(), self.hard()][grade.clamp(1, 3) - 1]
-    }
-
-    /// A puzzle's edition and difficulty.
-    pub(crate) fn kind_of_puzzle(self, puzzle: Puzzle) -> String {
-        format!("{} · {}", self.edition_name(puzzle.edition()), self.difficulty_name(puzzle.grade))
-    }
-
-    pub(crate) fn puzzle_label(self, puzzle: Puzzle, is_solved: bool) -> String {
-        let (kind, number) = (self.kind_of_puzzle(puzzle), puzzle.number_in_group());
-        if is_solved { self.solved_puzzle_called(kind, number) } else { self.puzzle_called(kind, number) }
     }
 
     /// Describes the streak of days with a solved puzzle. `has_today` says whether today's is solved.

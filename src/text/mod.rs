@@ -13,6 +13,7 @@ mod narration;
 mod new_game;
 mod people;
 mod playing;
+mod puzzles;
 mod results;
 mod review;
 mod saved_games;

@@ -625,15 +625,8 @@ taught-view = The buttons turn the view, and so does a swipe.
 taught-height = A cube at the top of the glass gets a ring. Nobody can cover it.
 taught-cover = Each cube of yours seen from above is +1, and each piece left is −1.
 puzzles = Puzzles
-find-the-finish = Find the finish
-puzzles-hint = The game is nearly over, and only one move wins. In the harder ones, you find the next moves too.
 puzzle-of-today = Today’s puzzle
 puzzle-number = Puzzle { $number }
-# $kind is such as “Duo · Easy”.
-# Arguments: $kind, $number
-puzzle-called = { $kind }, Puzzle { $number }
-# Arguments: $kind, $number
-solved-puzzle-called = { $kind }, Puzzle { $number }, solved
 no-streak = Solve one each day, and keep a streak
 solved-today = Solved today
 solved-yesterday = Solved yesterday. Make it two in a row!
@@ -646,6 +639,18 @@ solved-of = { $solved } of { $count } solved
 easy = Easy
 medium = Medium
 hard = Hard
+next-puzzle = Next puzzle
+puzzle-rating = Your puzzle rating
+puzzles-failed = The puzzles could not be loaded. Check the connection, and try again.
+puzzle-theme-star = Reach the star
+puzzle-theme-block = Block
+puzzle-theme-slip = Slip through
+puzzle-theme-order = The right order
+puzzle-theme-corner = Keep a corner
+puzzle-theme-bonus = Bonus
+# A small piece is right, although a larger one fits.
+puzzle-theme-quiet = Quiet move
+puzzle-theme-ending = Win the ending
 find-the-win = Find the one move that wins for { $paint }.
 # Arguments: $paints, $paint
 find-the-win-with = You are { $paints }. Find the one move for { $paint } that wins.

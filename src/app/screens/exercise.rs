@@ -1,5 +1,6 @@
 //! The screen for a lesson step or a puzzle. It is rendered like a game, but never saved.
 
+use super::puzzles;
 use crate::app::board_input;
 use crate::app::context::Context;
 use crate::app::effect::{Effect, Focus};
@@ -10,9 +11,8 @@ use crate::game::{Aids, LineupChoice, LineupKind};
 use crate::input::{BoardInput, GameBoard};
 use crate::library::ExerciseProgress;
 use crate::rules::Edition;
+use crate::session::ExerciseSubject;
 use crate::session::lessons::Lesson;
-use crate::session::puzzles::Puzzle;
-use crate::session::{Exercise, ExerciseSubject};
 
 #[derive(Debug)]
 pub(crate) struct ExerciseScreen {
@@ -52,7 +52,7 @@ impl ExerciseScreen {
     pub(super) fn route(&self) -> Route {
         match self.subject {
             ExerciseSubject::Lesson(lesson, _) => Route::Lesson(lesson),
-            ExerciseSubject::Puzzle(puzzle) => Route::Puzzle(puzzle),
+            ExerciseSubject::Puzzle(puzzle) => Route::Puzzle(puzzle.number),
         }
     }
 
@@ -67,36 +67,27 @@ impl ExerciseScreen {
     pub(super) fn update(&mut self, ExerciseEvent::Next: ExerciseEvent, context: &mut Context) {
         match (self.subject.next(), self.subject) {
             (Some(next), _) => context.request(Request::Exercise(next)),
-            (None, ExerciseSubject::Puzzle(_)) => context.request(Request::Go(Route::Puzzles)),
+            (None, ExerciseSubject::Puzzle(puzzle)) => puzzles::next(puzzle, context),
             (None, ExerciseSubject::Lesson(lesson, _)) => play_after(lesson, context),
         }
     }
 
     pub(in crate::app) fn handle(&mut self, input: BoardInput, context: &mut Context) {
-        let status_before = self.board.session().exercise().map(|exercise| exercise.status);
+        let before = self.board.session().exercise();
         let outcome = board_input::apply(input, &mut self.board, context);
-        let Some(exercise) = self.board.session().exercise() else { return };
-        if exercise.has_ended() && Some(exercise.status) != status_before {
-            self.record_achievement(exercise, context);
+        let Some(exercise) =
+            self.board.session().exercise().filter(|&now| Some(now) != before || outcome.is_hint_shown)
+        else {
+            return;
+        };
+        if let ExerciseSubject::Puzzle(puzzle) = self.subject {
+            puzzles::record(puzzle, exercise, self.opened_on, context);
+        } else if let Some(name) = exercise.completion_key() {
+            context.add_progress(ExerciseProgress::of(&name));
+        }
+        if exercise.has_ended() {
             context.emit(Effect::Focus(Focus::Outcome));
-        } else if let ExerciseSubject::Puzzle(puzzle) = self.subject
-            && outcome.is_hint_shown
-        {
-            context.add_progress(ExerciseProgress::of(&puzzle.hint_progress_key(self.opened_on)));
         }
-    }
-
-    /// Adds a finished exercise to the progress, and to the streak if it is the puzzle of the day.
-    fn record_achievement(&self, exercise: Exercise, context: &mut Context) {
-        let Some(name) = exercise.completion_key() else { return };
-        let mut done = ExerciseProgress::of(&name);
-        // A puzzle may be opened before midnight and solved after it.
-        for day in [self.opened_on, context.day_number()] {
-            if Puzzle::of_day(day).is_some_and(|puzzle| self.subject == ExerciseSubject::Puzzle(puzzle)) {
-                done = done.union(ExerciseProgress::of_day(day));
-            }
-        }
-        context.add_progress(done);
     }
 }
 

@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
+use super::daily_puzzle::DailyPuzzle;
 use super::exercise::offered_lesson;
 use crate::app::context::{Context, INDEX_BATCH_SIZE};
 use crate::app::request::Request;
 use crate::app::route::Route;
 use crate::app::starting;
 use crate::game::{Date, LineupChoice, LineupKind, Player, Record};
-use crate::library::ExerciseProgress;
 use crate::session::lessons::Lesson;
 
 /// What the first screen has read from the library.
@@ -21,7 +21,7 @@ pub(crate) struct HomeScreen {
     pub has_played: bool,
     /// The lesson that is offered for the line-up's edition.
     pub lesson: Option<&'static Lesson>,
-    pub progress: ExerciseProgress,
+    pub daily: DailyPuzzle,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -57,7 +57,7 @@ impl HomeScreen {
     pub(super) fn refresh(&mut self, context: &mut Context) {
         self.has_played = context.library.last_started_id().is_some();
         self.lesson = offered_lesson(context.lineup.edition(), context);
-        self.progress = context.progress();
+        self.daily = DailyPuzzle::read(context);
         if context.poll_index() {
             self.awaiting_move = latest_game_awaiting_move(context).map(Rc::new);
             starting::update_matched_level(context);

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::daily_puzzle::DailyPuzzle;
 use crate::app::context::Context;
 use crate::app::request::PracticeScope;
 use crate::game::Player;
@@ -11,6 +12,7 @@ use crate::session::study::practice::{PracticeTask, practice_key};
 #[derive(Debug, Default)]
 pub(crate) struct LearningScreen {
     pub progress: ExerciseProgress,
+    pub daily: DailyPuzzle,
     pub due: Vec<DuePractice>,
 }
 
@@ -28,7 +30,8 @@ impl DuePractice {
 }
 
 impl LearningScreen {
-    pub(super) fn refresh(&mut self, context: &Context) {
+    pub(super) fn refresh(&mut self, context: &mut Context) {
+        self.daily = DailyPuzzle::read(context);
         self.progress = context.progress();
         self.due.clear();
         for task in due_tasks(context) {

@@ -1,6 +1,7 @@
 //! The screens and dialogs, each with its own state, events and `update`. `web/screens` renders them, mostly
 //! in a module of the same name. A screen with no state or events of its own, such as the rules, has no module here.
 
+pub(crate) mod daily_puzzle;
 pub(crate) mod exercise;
 pub(crate) mod games;
 pub(crate) mod home;
@@ -9,6 +10,7 @@ pub(crate) mod new_game;
 pub(crate) mod notices;
 pub(crate) mod people;
 pub(crate) mod play;
+pub(crate) mod puzzles;
 pub(crate) mod settings;
 pub(crate) mod share;
 pub(crate) mod standings;
@@ -19,13 +21,14 @@ use games::GameList;
 use home::HomeScreen;
 use learning::LearningScreen;
 use new_game::NewGameScreen;
+use puzzles::{AwaitedPuzzle, PuzzlesScreen};
 use standings::StandingsScreen;
 use study::StudyScreen;
 
 use super::context::Context;
 use super::effect::Timer;
+use super::request::Request;
 use super::route::Route;
-use crate::library::ExerciseProgress;
 use crate::rules::Edition;
 use crate::session::ExerciseSubject;
 
@@ -43,7 +46,7 @@ pub(crate) enum Screen {
     People,
     Learning(LearningScreen),
     Rules(Edition),
-    Puzzles(ExerciseProgress),
+    Puzzles(PuzzlesScreen),
 }
 
 /// Declares [`ScreenEvent`] with a conversion from each screen's own events, so that `event.into()` sends one.
@@ -65,6 +68,7 @@ screen_events! {
     NewGame(new_game::NewGameEvent),
     Play(play::PlayEvent),
     Exercise(exercise::ExerciseEvent),
+    Puzzles(puzzles::PuzzlesEvent),
     Study(study::StudyEvent),
     Games(games::GamesEvent),
     Standings(standings::StandingsEvent),
@@ -88,8 +92,13 @@ impl Screen {
                 let step = position.filter(|&step| step < lesson.steps.len()).unwrap_or(0);
                 exercise(ExerciseScreen::open(ExerciseSubject::Lesson(lesson, step), None, context))
             }
-            Route::Puzzle(puzzle) => {
-                exercise(ExerciseScreen::open(ExerciseSubject::Puzzle(puzzle), position, context))
+            Route::Puzzle(number) => {
+                let puzzles = context.puzzle_set();
+                let awaited = puzzles.is_none().then_some(AwaitedPuzzle { number, opened_on: position });
+                let subject =
+                    puzzles.and_then(|puzzles| puzzles.numbered(number)).map(ExerciseSubject::Puzzle);
+                exercise(subject.and_then(|subject| ExerciseScreen::open(subject, position, context)))
+                    .or_else(|| Some(Self::Puzzles(PuzzlesScreen::open(awaited, context))))
             }
             Route::Study | Route::SetUp | Route::Practice => {
                 Some(match StudyScreen::restore(route, history_id, position, context) {
@@ -103,7 +112,7 @@ impl Screen {
             Route::People => Some(Self::People),
             Route::Learning => Some(Self::Learning(LearningScreen::default())),
             Route::Rules(edition) => Some(Self::Rules(edition)),
-            Route::Puzzles => Some(Self::Puzzles(ExerciseProgress::default())),
+            Route::Puzzles => Some(Self::Puzzles(PuzzlesScreen::open(None, context))),
         };
         screen.unwrap_or(Self::Home(HomeScreen::default()))
     }
@@ -120,7 +129,7 @@ impl Screen {
             Self::People => Route::People,
             Self::Learning(_) => Route::Learning,
             Self::Rules(edition) => Route::Rules(*edition),
-            Self::Puzzles(_) => Route::Puzzles,
+            Self::Puzzles(screen) => screen.route(),
         }
     }
 
@@ -130,6 +139,7 @@ impl Screen {
             (Self::Home(_), ScreenEvent::Home(event)) => home::update(event, context),
             (Self::NewGame(screen), ScreenEvent::NewGame(event)) => screen.update(event, context),
             (Self::Exercise(screen), ScreenEvent::Exercise(event)) => screen.update(event, context),
+            (Self::Puzzles(screen), ScreenEvent::Puzzles(event)) => screen.update(event, context),
             (Self::Study(screen), ScreenEvent::Study(event)) => screen.update(event, context),
             (Self::Games(screen), ScreenEvent::Games(event)) => screen.update(event, context),
             (Self::Standings(screen), ScreenEvent::Standings(event)) => screen.update(event, context),
@@ -139,6 +149,12 @@ impl Screen {
 
     /// Reloads the screen's data from the library.
     pub(super) fn refresh(&mut self, context: &mut Context) {
+        if let Self::Puzzles(PuzzlesScreen { awaited: Some(awaited), .. }) = *self
+            && context.puzzle_set().is_some()
+        {
+            *self = Self::open(Route::Puzzle(awaited.number), None, awaited.opened_on, context);
+            context.request(Request::SaveHistoryEntry);
+        }
         match self {
             Self::Home(screen) => screen.refresh(context),
             Self::NewGame(screen) => screen.refresh(context),
@@ -146,7 +162,7 @@ impl Screen {
             Self::Games(screen) => screen.refresh(context),
             Self::Standings(screen) => screen.refresh(context),
             Self::Learning(screen) => screen.refresh(context),
-            Self::Puzzles(progress) => *progress = context.progress(),
+            Self::Puzzles(screen) => screen.refresh(context),
             Self::Play | Self::Exercise(_) | Self::People | Self::Rules(_) => {}
         }
     }
@@ -157,6 +173,10 @@ impl Screen {
             (Self::Home(screen), Timer::IndexGames) => screen.continue_indexing(context),
             (Self::NewGame(screen), Timer::IndexGames) => screen.continue_indexing(context),
             (Self::Games(screen), Timer::IndexGames) => screen.continue_indexing(context),
+            (Self::Learning(screen), Timer::IndexGames) => {
+                screen.daily = daily_puzzle::DailyPuzzle::read(context)
+            }
+            (Self::Puzzles(screen), Timer::IndexGames) => screen.refresh(context),
             (Self::Standings(screen), Timer::IndexGames) => screen.refresh(context),
             (Self::Study(screen), Timer::Autoplay) => screen.update(study::StudyEvent::Autoplay, context),
             _ => {}
@@ -168,6 +188,7 @@ impl Screen {
         match self {
             Self::Games(list) => Some(list.row_limit),
             Self::Exercise(exercise) => exercise.bookmark_position(),
+            Self::Puzzles(screen) => screen.awaited?.opened_on,
             Self::Study(study) => study.bookmark_position(),
             _ => None,
         }

@@ -13,6 +13,7 @@ mod navigation;
 mod notes;
 mod people;
 mod playing;
+mod puzzles;
 mod reading_aloud;
 mod results;
 mod saving;

@@ -22,7 +22,6 @@ use crate::rules::Edition;
 use crate::session::Command;
 use crate::session::ComputerPace;
 use crate::session::lessons::LESSONS;
-use crate::session::puzzles::Puzzle;
 use crate::session::study::{self, PositionEdit, TreeStep};
 
 fn random_event(tab: &Tab, random: &mut Rng) -> Event {
@@ -39,7 +38,7 @@ fn random_event(tab: &Tab, random: &mut Rng) -> Event {
         Route::SetUp,
         Route::Practice,
         Route::Puzzles,
-        Route::Puzzle(Puzzle::numbered(1).unwrap()),
+        Route::Puzzle(1),
         Route::Lesson(random.choice(&LESSONS).unwrap()),
     ];
     let actions = [
@@ -145,6 +144,9 @@ fn the_address_the_screen_and_the_store_always_agree() {
                     }
                 }
                 _ => tab.send(random_event(&tab, &mut random)),
+            }
+            if tab.app.context.puzzles.file == crate::app::PuzzleFile::Loading {
+                tab.deliver_puzzles();
             }
             let is_playing = matches!(
                 tab.route(),

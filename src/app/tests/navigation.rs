@@ -38,7 +38,7 @@ fn a_second_press_on_back_waits_for_the_first() {
 #[test]
 fn an_address_with_nothing_to_show_gives_the_screen_that_leads_there() {
     for (fragment, route) in
-        [("#/play", Route::Home), ("#/study", Route::Games), ("#/puzzles/9999", Route::Puzzles)]
+        [("#/play", Route::Home), ("#/study", Route::Games), ("#/puzzles/x", Route::Puzzles)]
     {
         assert_eq!(Tab::open(&TestStore::default(), 1, fragment).route(), route);
     }

@@ -1,4 +1,4 @@
-//! Tests that results, series tallies and solved puzzles record what really happened.
+//! Tests that results and series tallies record what really happened.
 
 use std::rc::Rc;
 
@@ -17,7 +17,6 @@ use crate::library::tests::TestStore;
 use crate::rules::Edition;
 use crate::session::Command;
 use crate::session::ExerciseStatus;
-use crate::session::puzzles::Puzzle;
 use crate::session::study::TreeStep;
 use crate::session::study::practice::PracticePhase;
 use crate::text::tests::english;
@@ -26,24 +25,6 @@ impl Tab {
     pub(super) fn finish(&mut self) {
         while !self.record().is_over() {
             if self.question.is_some() { self.answer() } else { self.play() }
-        }
-    }
-
-    /// Plays a puzzle's best line, with no hint.
-    fn solve(&mut self) {
-        loop {
-            let session = &self.game_board().session();
-            let Some(play) = session.record().next_play() else { break };
-            if session.exercise().unwrap().status == ExerciseStatus::Trying {
-                self.act(Action::Take(session.tables().piece(play.turn.placement)));
-                while self.app.controller().unwrap().proposal() != Some(play.turn.placement) {
-                    self.seconds -= 1;
-                    self.act(Action::NextAnywhere(1));
-                }
-                self.act(Action::Confirm);
-            } else {
-                self.send(Event::TimerElapsed(crate::app::Timer::AnswerDelay));
-            }
         }
     }
 }
@@ -200,44 +181,6 @@ fn a_picture_from_the_study_board_shows_the_position_in_view() {
     let Effect::DownloadPicture { record, .. } = &tab.effects[0] else { panic!("{:?}", tab.effects) };
     assert_eq!((record.game().turns(), record.moves_played()), (tab.board().game().turns(), 2));
     assert!(matches!(&tab.app.dialog, Some(Dialog::Share(sharing)) if sharing.record.moves_played() == 4));
-}
-
-#[test]
-fn a_puzzle_that_had_a_hint_is_not_solved_by_starting_again_until_another_day() {
-    let puzzle = Puzzle::numbered(1).unwrap();
-    let mut tab = Tab::open(&TestStore::default(), 1, "#/puzzles/1");
-    tab.act(Command::Hint);
-    tab.act(Command::Undo);
-    tab.solve();
-    tab.reload();
-    tab.solve();
-    assert!(!tab.app.context.library.progress().has(&puzzle.progress_key()));
-    tab.seconds += 24 * 3600;
-    tab.send(Event::Go(Route::Puzzles));
-    tab.send(Event::Go(Route::Puzzle(puzzle)));
-    tab.solve();
-    assert!(tab.app.context.library.progress().has(&puzzle.progress_key()));
-}
-
-#[test]
-fn the_days_puzzle_counts_for_the_day_on_which_it_was_opened() {
-    for reloads in [false, true] {
-        let mut tab = Tab::new();
-        let day = tab.app.context.day_number();
-        let midnight = moment(0).date_naive().succ_opt().unwrap().and_time(Default::default()).and_utc();
-        tab.seconds = (midnight - moment(120)).num_seconds();
-        tab.send(Event::Go(Route::Puzzle(Puzzle::of_day(day).unwrap())));
-        tab.seconds += 180;
-        if reloads {
-            tab.reload();
-        }
-        tab.solve();
-        assert!(matches!(tab.app.screen, Screen::Exercise(..)));
-        assert_eq!(
-            (tab.app.context.day_number(), tab.app.context.library.progress().streak(day + 1)),
-            (day + 1, 1)
-        );
-    }
 }
 
 impl Tab {

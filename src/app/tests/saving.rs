@@ -10,7 +10,6 @@ use crate::library::tests::{TestStore, duo, finished, stored_games};
 use crate::library::{Store, game_key};
 use crate::rules::Edition;
 use crate::session::Command;
-use crate::session::puzzles::Puzzle;
 
 impl Tab {
     pub(super) fn downloaded(&self) -> String {
@@ -19,23 +18,6 @@ impl Tab {
             _ => None,
         });
         text.expect("a file is downloaded")
-    }
-
-    /// Makes the next move of a puzzle's solution, or lets the computer make it.
-    fn follow_the_line(&mut self) {
-        let session = &self.game_board().session();
-        let placement = session.record().next_play().unwrap().turn.placement;
-        if !session.situation().accepts_moves() {
-            self.act(Command::EngineAnswer(placement));
-            return;
-        }
-        self.act(Action::Take(session.record().game().tables().piece(placement)));
-        let is_found = (0..100).any(|_| {
-            self.act(Action::NextAnywhere(1));
-            self.app.controller().unwrap().proposal() == Some(placement)
-        });
-        assert!(is_found);
-        self.act(Action::Confirm);
     }
 }
 
@@ -97,21 +79,6 @@ fn a_full_store_is_cleared_out_only_once_the_file_is_confirmed() {
     tab.store.quota.set(None);
     tab.send(Event::Import(ImportSource::Text(file)));
     assert_eq!(tab.game_list().count, 10);
-}
-
-#[test]
-fn a_solved_puzzle_that_cannot_be_stored_is_told_of_and_stored_later() {
-    let mut tab = Tab::open(&TestStore::default(), 1, "#/puzzles/1");
-    let Route::Puzzle(puzzle) = tab.route() else { panic!("{:?}", tab.route()) };
-    tab.store.full.set(true);
-    while !tab.game_board().session().exercise().unwrap().has_ended() {
-        tab.follow_the_line();
-    }
-    assert!(tab.app.context.library.warns_of_unsaved());
-
-    tab.store.full.set(false);
-    tab.send(Event::StorageChanged);
-    assert!(!tab.app.has_unsaved() && tab.store.tab().progress().has(&puzzle.progress_key()));
 }
 
 #[test]
@@ -190,19 +157,4 @@ fn saving_is_tried_again_on_a_timer_that_disturbs_nothing() {
     tab.send(Event::TimerElapsed(Timer::RetrySave));
     assert!(tab.effects.contains(&Effect::Redraw) && !waits(&tab));
     assert!(!tab.app.has_unsaved() && tab.app.controller().unwrap().held().is_some());
-}
-
-#[test]
-fn only_the_days_own_puzzle_adds_to_the_streak() {
-    let mut tab = Tab::new();
-    for (days_on, is_todays, streak) in [(0, true, 1), (1, false, 1), (0, true, 2), (2, false, 0)] {
-        tab.seconds += days_on * 24 * 3600;
-        tab.send(Event::Go(Route::Puzzles));
-        let today = tab.app.context.day_number();
-        tab.send(Event::Go(Route::Puzzle(Puzzle::of_day(today + usize::from(!is_todays)).unwrap())));
-        while !tab.game_board().session().exercise().unwrap().has_ended() {
-            tab.follow_the_line();
-        }
-        assert_eq!(tab.store.tab().progress().streak(today), streak);
-    }
 }

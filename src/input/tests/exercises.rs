@@ -6,7 +6,6 @@ use crate::geometry::{Vec2, plane};
 use crate::input::{Action, Cue, GameBoard, MovePhase, Pointer, PointerTarget};
 use crate::rules::{Colour, Placement, Point, Reason};
 use crate::session::lessons::{LESSONS, LessonTopic};
-use crate::session::puzzles::{GRADES, Puzzle};
 use crate::session::{Command, ExerciseStatus, ExerciseSubject};
 
 /// A board that has just opened this lesson step or puzzle.
@@ -206,40 +205,4 @@ fn a_move_beside_the_point_begins_the_step_again() {
     let mut board = step_on(LessonTopic::Block);
     board.place(board.tables().placement(&"j10,k10,l10,k9".parse().unwrap()).unwrap());
     assert_eq!((board.status(), board.record().moves_played()), (ExerciseStatus::Missed, 0));
-}
-
-#[test]
-fn every_puzzle_is_won_by_its_line() {
-    assert!((1..=GRADES).all(|grade| Puzzle::all().filter(|puzzle| puzzle.grade == grade).count() >= 20));
-    for puzzle in Puzzle::all() {
-        let mut board = attempt(ExerciseSubject::Puzzle(puzzle));
-        let mut found = 0;
-        while let Some(turn) = puzzle.solution().unwrap().turns().get(board.record().moves_played()) {
-            board.place(turn.placement);
-            board.play_the_replies();
-            found += 1;
-        }
-        let game = board.record().game();
-        let standings = game.standings();
-        assert_eq!((found, board.achievement()), (puzzle.moves_to_find, Some(puzzle.progress_key())));
-        assert_eq!((standings[0].side.players[0], standings[1].place), (game.placers().next().unwrap(), 2));
-    }
-}
-
-#[test]
-fn a_hint_counts_against_a_puzzle_even_if_it_is_started_again() {
-    let puzzle = Puzzle::all().find(|puzzle| puzzle.moves_to_find == 1).unwrap();
-    let mut board = attempt(ExerciseSubject::Puzzle(puzzle));
-    board.act(Command::Hint);
-    board.act(Action::Confirm);
-    board.play_the_replies();
-    assert_eq!((board.status(), board.achievement()), (ExerciseStatus::Done, None));
-
-    for command in [Command::Undo, Command::Hint, Command::Undo] {
-        board.act(command);
-    }
-    assert_eq!((board.held(), &board.situation.news), (None, &None));
-    board.place(puzzle.solution().unwrap().turns()[0].placement);
-    board.play_the_replies();
-    assert_eq!((board.status(), board.achievement()), (ExerciseStatus::Done, None));
 }

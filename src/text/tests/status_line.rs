@@ -9,7 +9,7 @@ use crate::rules::tests::{played, random_game, setup};
 use crate::rules::{Game, Seating};
 use crate::session::Command;
 use crate::session::lessons::LESSONS;
-use crate::session::puzzles::Puzzle;
+use crate::session::puzzles::tests::shipped;
 use crate::session::{ComputerPace, ExerciseSubject, Session};
 use crate::text::StatusLine;
 
@@ -114,7 +114,7 @@ fn a_lesson_says_that_a_piece_fits_as_part_of_its_teaching() {
 #[test]
 fn every_puzzle_names_all_the_colours_that_are_yours() {
     let mut with_two = 0;
-    for puzzle in Puzzle::all() {
+    for puzzle in shipped().iter().take(72) {
         let view = view_after(ExerciseSubject::Puzzle(puzzle).start_session().unwrap(), &[] as &[Action]);
         let record = &view.record;
         let on_turn = record.to_move().unwrap();

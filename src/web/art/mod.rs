@@ -3,6 +3,7 @@
 
 mod board;
 mod characters;
+mod close_up;
 mod coordinates;
 mod figure;
 mod flat;
@@ -23,6 +24,7 @@ mod top_view;
 
 pub(crate) use board::BoardArt;
 pub(crate) use characters::{character, match_me_picture};
+pub(crate) use close_up::close_up_picture;
 pub(crate) use coordinates::CoordinateLayer;
 pub(crate) use figure::{FigureArt, TipArt, tick_or_cross};
 pub(crate) use flat::{board_view_box, lifted_piece, refused_piece};

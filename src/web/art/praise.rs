@@ -9,7 +9,7 @@ use crate::library::ladder::Star;
 /// One path of a picture on a 24 × 24 grid: its CSS class and its path data. `own` takes the player's paint.
 type Layer = (&'static str, &'static str);
 
-const STAR: &str = "M12 2.5l2.9 6 6.6.9-4.8 4.6 1.2 6.6-5.9-3.2-5.9 3.2 1.2-6.6-4.8-4.6 6.6-.9z";
+pub(super) const STAR: &str = "M12 2.5l2.9 6 6.6.9-4.8 4.6 1.2 6.6-5.9-3.2-5.9 3.2 1.2-6.6-4.8-4.6 6.6-.9z";
 const BOARD: Layer = ("other", "M2 2h20v20H2z");
 
 fn layers(compliment: Compliment) -> &'static [Layer] {

@@ -1,50 +1,44 @@
-//! The card for the daily puzzle, and a puzzle's thumbnail.
-
-use std::rc::Rc;
+//! The card for the day's puzzle, and its picture.
 
 use yew::prelude::*;
 
 use super::Sender;
-use crate::app::{Event, Route};
+use crate::app::Event;
+use crate::app::screens::daily_puzzle::DailyPuzzle;
+use crate::drawing::close_up;
 use crate::game::Record;
-use crate::library::ExerciseProgress;
 use crate::session::puzzles::Puzzle;
 use crate::text::Language;
-use crate::web::art::{Icon, Thumbnail, icon};
+use crate::web::art::{Icon, close_up_picture, icon};
 use crate::web::widgets::maybe;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct Props {
-    pub puzzle: Puzzle,
+    pub puzzle: Option<Puzzle>,
 }
 
-/// A thumbnail of a puzzle's starting position.
+/// A close-up of where a puzzle's play is, or a stand-in while there is no puzzle.
 #[function_component]
 pub(crate) fn PuzzlePicture(Props { puzzle }: &Props) -> Html {
-    maybe(
-        puzzle
-            .solution()
-            .map(|game| html! { <Thumbnail record={Rc::new(Record::with_guests(game.after(0)))} /> }),
-    )
+    let Some((start, goal)) = puzzle.and_then(|puzzle| puzzle.start().zip(puzzle.goal())) else {
+        return html! { <span class="close-up empty">{icon(Icon::Puzzle)}</span> };
+    };
+    let stars = goal.own_stars() | goal.opposing_stars();
+    let view = close_up::around_play(&start, stars);
+    close_up_picture(&Record::with_guests(start), stars, view)
 }
 
-/// A button that opens the daily puzzle, and shows the streak of solved days. `today` counts days since 1970.
-pub(crate) fn puzzle_card(
-    sender: &Sender,
-    text: Language,
-    progress: &ExerciseProgress,
-    today: usize,
-) -> Html {
-    let Some(puzzle) = Puzzle::of_day(today) else { return Html::default() };
-    let is_solved = progress.has_day(today);
+/// A button that opens the day's puzzle, and tells of the streak.
+pub(crate) fn puzzle_card(sender: &Sender, text: Language, daily: DailyPuzzle) -> Html {
     html! {
-        <button type="button" class="card game" onclick={sender.on(Event::Go(Route::Puzzle(puzzle)))}>
-            <PuzzlePicture {puzzle} />
+        <button type="button" class="card daily-puzzle" onclick={sender.on(Event::Go(daily.route()))}>
+            <PuzzlePicture puzzle={daily.puzzle} />
             <span>
-                <b>{icon(if is_solved { Icon::Tick } else { Icon::Play })}<span>{text.puzzle_of_today()}</span></b>
-                <span>{text.kind_of_puzzle(puzzle)}</span>
-                <small>{text.streak_text(progress.streak(today), is_solved)}</small>
+                <b>{text.puzzle_of_today()}</b>
+                {maybe(daily.puzzle.map(|puzzle| html! { <span>{text.kind_of_puzzle(puzzle)}</span> }))}
+                <small>{text.streak_text(daily.streak, daily.is_solved)}</small>
             </span>
+            {maybe(daily.is_solved.then(|| icon(Icon::Tick)))}
         </button>
     }
 }

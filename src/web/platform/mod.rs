@@ -10,6 +10,7 @@ pub(crate) mod languages;
 mod offline;
 pub(crate) mod page;
 mod poster;
+mod puzzle_file;
 mod services;
 pub(crate) mod sharing;
 mod sound;

@@ -12,7 +12,7 @@ use super::offline::{OfflineStatus, ServiceWorkerClient};
 use super::sound::SoundPlayer;
 use super::speech::Speaker;
 use super::wake_lock::WakeLock;
-use super::{files, history, languages, page, poster, sharing, storage, taps};
+use super::{files, history, languages, page, poster, puzzle_file, sharing, storage, taps};
 use crate::app::screens::settings::SettingsEvent;
 use crate::app::screens::share::ShareEvent;
 use crate::app::{App, Dialog, Effect, Event, Focus, Timer};
@@ -103,6 +103,12 @@ impl Services {
                 wasm_bindgen_futures::spawn_local(async move {
                     let language = languages::load(Some(setting.map_or("auto", |locale| locale.tag))).await;
                     events.emit(Event::Settings(SettingsEvent::LanguageLoaded(setting, language)));
+                });
+            }
+            Effect::LoadPuzzles => {
+                let events = self.events.clone();
+                wasm_bindgen_futures::spawn_local(async move {
+                    events.emit(Event::PuzzlesFetched(puzzle_file::fetch().await));
                 });
             }
             Effect::StartTimer(timer, milliseconds) => {

@@ -5,12 +5,12 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use crate::app::screens::daily_puzzle::DailyPuzzle;
 use crate::app::screens::home::{HomeEvent, HomeScreen};
 use crate::app::{Dialog, Event, Route};
 use crate::drawing::figures::FigureTopic;
 use crate::game::{Level, Lineup, LineupKind, Mood, Paint, Participants, Picture, Record};
 use crate::rules::{Edition, Setup};
-use crate::session::puzzles::Puzzle;
 use crate::web::Appearance;
 use crate::web::art::{EditionPicture, FigureArt, Icon, Thumbnail, badge, character, icon};
 use crate::web::parts::{PuzzlePicture, Sender, seat_face};
@@ -27,8 +27,6 @@ pub(super) struct HomeView<'a> {
     pub screen: &'a HomeScreen,
     pub open_game: Option<&'a Rc<Record>>,
     pub lineup: &'a Lineup,
-    /// The days from 1970 to today.
-    pub today: usize,
     /// Whether the menu holds an update or a warning.
     pub menu_has_news: bool,
 }
@@ -68,7 +66,7 @@ impl HomeView<'_> {
                 {self.together_tile()}
                 {self.computer_tile()}
                 {self.learn_tile()}
-                {maybe(Puzzle::of_day(self.today).map(|puzzle| self.puzzle_tile(puzzle)))}
+                {self.puzzle_tile()}
             </main>
         }
     }
@@ -194,10 +192,9 @@ impl HomeView<'_> {
     }
 
     /// Renders the day's puzzle, with a star for each day of the streak and a tick once it is solved.
-    fn puzzle_tile(&self, puzzle: Puzzle) -> Html {
+    fn puzzle_tile(&self) -> Html {
         let text = self.appearance.text;
-        let streak = self.screen.progress.streak(self.today);
-        let is_solved = self.screen.progress.has_day(self.today);
+        let DailyPuzzle { puzzle, is_solved, streak } = self.screen.daily;
         let art = html! {
             <span class="square">
                 <PuzzlePicture {puzzle} />
@@ -218,6 +215,6 @@ impl HomeView<'_> {
                 </span>
             </>
         };
-        self.tile("daily", art, label, Event::Go(Route::Puzzle(puzzle)))
+        self.tile("daily", art, label, Event::Go(self.screen.daily.route()))
     }
 }

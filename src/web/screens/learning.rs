@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::app::screens::daily_puzzle::DailyPuzzle;
 use crate::app::screens::learning::DuePractice;
 use crate::app::{Event, Route, StudyTarget};
 use crate::library::ExerciseProgress;
@@ -11,14 +12,13 @@ use crate::text::Language;
 use crate::web::art::{EditionPicture, Icon, icon};
 use crate::web::parts::{Sender, puzzle_card};
 
-/// Renders the screen. `due` counts the mistakes that each person is due to practise, and `today` is the day
-/// number that picks the daily puzzle.
+/// Renders the screen. `due` counts the mistakes that each person is due to practise.
 pub(crate) fn screen(
     sender: &Sender,
     text: Language,
     progress: &ExerciseProgress,
     due: &[DuePractice],
-    today: usize,
+    daily: DailyPuzzle,
 ) -> Html {
     let lesson_card = |lesson: &'static Lesson| {
         let glyph = if progress.has(lesson.name) { Icon::Tick } else { Icon::Finger };
@@ -46,7 +46,7 @@ pub(crate) fn screen(
             <section>
                 <h2>{text.puzzles()}</h2>
                 <div class="games">
-                    {puzzle_card(sender, text, progress, today)}
+                    {puzzle_card(sender, text, daily)}
                     {sender.button("", Icon::Puzzle, text.all_puzzles(), Event::Go(Route::Puzzles))}
                 </div>
             </section>

@@ -83,7 +83,6 @@ impl Page<'_> {
                 screen,
                 open_game: app.open_game(),
                 lineup: &context.lineup,
-                today: context.day_number(),
                 menu_has_news,
             }
             .render(),
@@ -97,11 +96,11 @@ impl Page<'_> {
             Screen::Standings(screen) => standings::screen(sender, appearance, app, screen),
             Screen::People => people::screen(sender, appearance.text, &context.roster),
             Screen::Learning(screen) => {
-                learning::screen(sender, appearance.text, &screen.progress, &screen.due, context.day_number())
+                learning::screen(sender, appearance.text, &screen.progress, &screen.due, screen.daily)
             }
             Screen::Rules(edition) => rules_page::screen(sender, appearance, *edition),
-            Screen::Puzzles(progress) => {
-                puzzles::screen(sender, appearance.text, progress, context.day_number())
+            Screen::Puzzles(screen) => {
+                puzzles::screen(sender, appearance.text, screen, &context.puzzles.file)
             }
         }
     }

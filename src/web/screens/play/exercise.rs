@@ -67,7 +67,7 @@ pub(super) fn outcome_card(
         let (glyph, label) = match exercise.subject {
             subject if subject.next().is_some() => (Icon::Right, text.next()),
             ExerciseSubject::Lesson(..) => (Icon::Play, text.play_a_game()),
-            ExerciseSubject::Puzzle(_) => (Icon::Puzzle, text.puzzles()),
+            ExerciseSubject::Puzzle(_) => (Icon::Right, text.next()),
         };
         sender.button(button_class, glyph, label, ExerciseEvent::Next.into())
     } else {
