@@ -13,7 +13,6 @@ use crate::formats::{Locale, Settings};
 use crate::game::{Date, Lineup, LineupChoice, Person, Roster, TimeZone, Timestamp};
 use crate::input::PlayWindow;
 use crate::library::{GameFilter, GameIndex, Library, Store};
-use crate::rules::Edition;
 use crate::session::Now;
 use crate::text::Language;
 
@@ -75,9 +74,7 @@ impl Context {
         let mut random = Rng::with_seed(seed);
         let mut library = Library::new(store, random.u64(..), now);
         library.init_roster_from_games();
-        let suits_device = |edition: &Edition| environment.is_phone && edition.traits().suits_phone;
-        let suggested = Edition::ALL.into_iter().find(suits_device).unwrap_or_default();
-        let lineup = library.lineup().unwrap_or_else(|| Lineup::new(suggested));
+        let lineup = library.lineup().unwrap_or_default().on_device(environment.is_phone);
         let settings = library.settings();
         let mut context = Self {
             language: environment.language,
@@ -180,7 +177,7 @@ impl Context {
     /// Makes a choice for the next game, and stores the line-up.
     pub(super) fn edit_lineup(&mut self, choice: LineupChoice) {
         if let LineupChoice::Coach(seat, is_on) = choice {
-            let id = self.lineup.player(seat).person().map(str::to_owned);
+            let id = self.lineup.players().get(seat).and_then(|player| player.person()).map(str::to_owned);
             self.change_person(id.as_deref(), |person| person.is_coached = is_on);
         }
         self.lineup.choose(choice);

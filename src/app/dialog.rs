@@ -29,6 +29,10 @@ pub(crate) enum Dialog {
     StudyMenu,
     /// Edits the line-up's seat with this index.
     Seat(usize),
+    /// Chooses the line-up's edition.
+    Editions,
+    /// The line-up's further options.
+    MoreOptions,
     Person(Box<PersonForm>),
     /// Asks whether a person in a backup or link is their namesake in the roster. The string is the link's URL
     /// fragment, if it came from the address bar. It stays there until the answer, so that a reload asks again.

@@ -1,8 +1,11 @@
 //! Starting a game: from the line-up, as a rematch, or as a copy of another.
 
+use fastrand::Rng;
+
 use super::context::Context;
 use super::effect::Effect;
 use super::request::Request;
+use super::route::Route;
 use super::screens::notices;
 use crate::formats::id::rematch_id;
 use crate::game::{Date, Level, Lineup, Rating, Record};
@@ -17,12 +20,13 @@ pub(super) fn update_matched_level(context: &mut Context) -> Option<(usize, Rati
     weakest
 }
 
-/// Sets the Match me level without waiting for background indexing, for a game that is about to start.
-fn update_matched_level_now(context: &mut Context) {
-    if context.lineup.matched_level().is_some() {
+/// Sets a line-up's Match me level without waiting for background indexing, for a game that is about to start.
+fn update_matched_level_now(lineup: &mut Lineup, context: &mut Context) {
+    if lineup.matched_level().is_some() {
         let game_index = context.game_index.get_or_insert_with(|| context.library.new_index());
         context.library.extend_index(game_index, usize::MAX);
-        update_matched_level(context);
+        let (_, rating) = context.library.weakest_person(game_index, lineup).unwrap_or_default();
+        lineup.set_matched_level(rating.level());
     }
 }
 
@@ -36,13 +40,33 @@ fn latest_game(context: &mut Context) -> Option<Record> {
     Some(latest)
 }
 
-/// Starts the line-up's game.
-pub(super) fn start(context: &mut Context) {
-    update_matched_level_now(context);
-    let mut record = context.lineup.start(&mut context.random, context.library.now);
-    if let Some(previous) = latest_game(context) {
-        record.continue_series(&previous, false);
+/// Creates the game that the line-up leads to, as part of any series that is under way. The series decides who begins,
+/// unless that was chosen for this game.
+pub(super) fn next_game(random: &mut Rng, context: &mut Context) -> Record {
+    let requested = context.lineup.requested;
+    let mut record = context.lineup.start(random, context.library.now);
+    if !requested.starts_new_series
+        && let Some(previous) = latest_game(context)
+    {
+        if requested.has_chosen_beginner {
+            record.join_series(&previous);
+        } else {
+            record.continue_series(&previous, false);
+        }
     }
+    record
+}
+
+/// Starts the line-up's game. If nobody is in the line-up, it is shown instead.
+pub(super) fn start(context: &mut Context) {
+    if context.lineup.is_empty() {
+        context.request(Request::Go(Route::NewGame));
+        return;
+    }
+    let mut lineup = context.lineup.clone();
+    update_matched_level_now(&mut lineup, context);
+    context.lineup = lineup;
+    let mut record = next_game(&mut context.random.fork(), context);
     context.library.start(&mut record);
     show(record, context);
 }
@@ -57,17 +81,16 @@ pub(super) fn rematch(last: &Record, announced: Option<Level>, context: &mut Con
         play_on(&again, context);
         return;
     }
-    context.lineup = Lineup::from_record(last);
-    context.lineup.sync_with_roster(&context.roster, &context.roster);
+    let mut lineup = Lineup::for_rematch(last, &context.roster);
     match announced {
-        Some(level) => context.lineup.set_matched_level(level),
-        None => update_matched_level_now(context),
+        Some(level) => lineup.set_matched_level(level),
+        None => update_matched_level_now(&mut lineup, context),
     }
     if last.participants.is_played_by_link() {
-        rematch_by_link(last, context);
+        rematch_by_link(last, lineup, context);
         return;
     }
-    let mut record = context.lineup.start(&mut context.random, context.library.now);
+    let mut record = lineup.start(&mut context.random, context.library.now);
     let latest = latest_game(context).filter(|latest| record.has_the_players_of(latest));
     // A copied game is not part of the series, but its rematch continues the series.
     if let Some(latest) = latest.as_ref().filter(|_| last.is_copy) {
@@ -75,26 +98,23 @@ pub(super) fn rematch(last: &Record, announced: Option<Level>, context: &mut Con
     }
     let latest = latest.filter(|latest| latest.participants.series.goal == record.participants.series.goal);
     record.continue_series(latest.as_ref().unwrap_or(last), true);
-    context.lineup = Lineup::from_record(&record);
     context.library.start(&mut record);
     show(record, context);
 }
 
 /// Starts the rematch of a game by link. Its id and seats depend only on the last game, so if both friends start it,
 /// they get the same game and their links merge.
-fn rematch_by_link(last: &Record, context: &mut Context) {
+fn rematch_by_link(last: &Record, mut lineup: Lineup, context: &mut Context) {
     let id = rematch_id(&last.id);
     if context.library.load_game(&id).is_some() {
         context.request(Request::OpenGame(id));
         return;
     }
-    let mut lineup = context.lineup.clone();
     lineup.around_table = false;
     let mut record = lineup.start(&mut context.random, context.library.now);
     record.id = id;
     record.participants.around_table = last.participants.around_table;
     record.continue_series(last, true);
-    context.lineup = Lineup::from_record(&record);
     context.library.start_with_id(&mut record);
     show(record, context);
 }
@@ -107,8 +127,10 @@ pub(super) fn play_on(from: &Record, context: &mut Context) {
     context.request(Request::Play(Box::new(record)));
 }
 
-/// Shows a game that has just been started, and asks for persistent storage.
+/// Shows a game that has just been started, keeps its line-up for the next, and asks for persistent storage.
 fn show(record: Record, context: &mut Context) {
+    context.lineup.follow(&record);
+    context.library.save_lineup(&context.lineup);
     notices::drop_link_notices(context);
     context.request(Request::Play(Box::new(record)));
     context.emit(Effect::RequestPersistentStorage);

@@ -1,5 +1,7 @@
 //! The JSON format of the line-up, which holds the options for the next game.
 
+mod version_1;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Number;
 
@@ -8,13 +10,13 @@ use super::json::{
     FormatHeader, from_json, is_default, level_number, parse_level, parse_timing, parse_word, timing_numbers,
     to_json,
 };
-use super::player::{SavedPlayer, strength};
-use crate::game::{Lineup, LineupSeat, MAX_PLAYERS, Paint, RequestedOptions, Strength, UnknownFields};
+use super::player::SavedPlayer;
+use crate::game::{Lineup, LineupSeat, MAX_PLAYERS, Paint, RequestedOptions, UnknownFields};
 use crate::rules::{Setup, Variant};
 use crate::words::Word;
 
 const FORMAT: &str = "hjorne-lineup";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// The JSON layout of a [`Lineup`].
 #[derive(Serialize, Deserialize)]
@@ -33,10 +35,10 @@ struct SavedLineup {
     draws_lots: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     around_table: bool,
-    seats: [SavedSeat; MAX_PLAYERS],
+    seats: Vec<SavedSeat>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    other_seats: Vec<SavedSeat>,
     paints: Vec<String>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    chose_paints: bool,
     matched_level: Number,
     /// The goal of the series.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -55,25 +57,39 @@ struct SavedSeat {
     player: SavedPlayer,
     #[serde(skip_serializing_if = "Option::is_none")]
     favourite: Option<String>,
-    /// The level of the seat's computer in the other play mode.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    other_level: Option<Number>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    paints: Vec<String>,
     #[serde(default, skip_serializing_if = "is_default")]
-    other_matched: bool,
+    begins: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    default: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    sits_out: bool,
     #[serde(flatten)]
     extras: UnknownFields,
 }
 
-/// The JSON layout of the options that the user last asked for.
+/// The JSON layout of the options that the user has asked for.
 #[derive(Serialize, Deserialize)]
 struct SavedRequestedOptions {
-    players: usize,
-    #[serde(default, skip_serializing_if = "is_default")]
-    chose_count: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
-    beginner: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    edition: Option<String>,
     game: String,
     seatings: [Option<String>; MAX_PLAYERS],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    opponent_level: Option<Number>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    no_fourth: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    friend: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    chose_edges: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    emptied: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    new_series: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    chose_beginner: bool,
     #[serde(flatten)]
     extras: UnknownFields,
 }
@@ -81,18 +97,22 @@ struct SavedRequestedOptions {
 impl Lineup {
     pub fn from_text(text: &str) -> Result<Self, FormatError> {
         from_json::<FormatHeader>(text)?.check(FORMAT, VERSION)?;
-        from_json::<SavedLineup>(text)?.lineup()
+        let saved = from_json::<SavedLineup>(text)?;
+        let mut lineup = saved.lineup()?;
+        if saved.version == 1 {
+            lineup = version_1::upgrade(lineup, text)?;
+        }
+        let is_sound = lineup.players().len() == lineup.setup.players()
+            && lineup.seats.len().max(lineup.other_seats.len()) <= MAX_PLAYERS;
+        is_sound.then_some(lineup).ok_or(FormatError::Malformed)
     }
 
     /// Serialises the line-up, keeping any unknown fields of the previously stored text `earlier`.
     pub fn to_text(&self, earlier: &str) -> String {
         let mut saved = SavedLineup::of(self);
         if let Ok(earlier) = from_json::<SavedLineup>(earlier) {
-            saved.extras = earlier.extras;
-            saved.wishes.extras = earlier.wishes.extras;
-            for (seat, earlier) in saved.seats.iter_mut().zip(earlier.seats) {
-                seat.extras = earlier.extras;
-            }
+            saved.extras = version_1::without_its_fields(earlier.extras);
+            saved.wishes.extras = version_1::without_its_fields(earlier.wishes.extras);
         }
         to_json(&saved)
     }
@@ -120,9 +140,9 @@ impl SavedLineup {
             first: first.number().into(),
             draws_lots: lineup.draws_lots,
             around_table: lineup.around_table,
-            seats: lineup.seats.each_ref().map(SavedSeat::of),
+            seats: lineup.seats.iter().map(SavedSeat::of).collect(),
+            other_seats: lineup.other_seats.iter().map(SavedSeat::of).collect(),
             paints: lineup.paints.iter().copied().map(word).collect(),
-            chose_paints: lineup.has_chosen_paints,
             matched_level: level_number(lineup.level_to_match),
             series: lineup.goal.map(word),
             timing: timing_numbers(lineup.timing),
@@ -144,20 +164,20 @@ impl SavedLineup {
         if !variant.seatings.contains(&setup.seating) || !Paint::are_valid_for(&paints, variant) {
             return Err(FormatError::Malformed);
         }
-        let seats: Vec<LineupSeat> = self.seats.iter().map(SavedSeat::seat).collect::<Result<_, _>>()?;
+        let seats = |saved: &[SavedSeat]| saved.iter().map(SavedSeat::seat).collect::<Result<_, _>>();
         Ok(Lineup {
             setup,
             kind: parse_word(&self.way)?,
-            seats: seats.try_into().map_err(|_| FormatError::Malformed)?,
+            seats: seats(&self.seats)?,
+            other_seats: seats(&self.other_seats)?,
             level_to_match: parse_level(&self.matched_level)?,
             paints,
-            has_chosen_paints: self.chose_paints,
             around_table: self.around_table,
             draws_lots: self.draws_lots,
             timing: parse_timing(&self.timing)?,
             goal: self.series.as_deref().and_then(Word::from_word),
-            requested: self.wishes.wishes()?,
-            has_refused_head_start: false,
+            requested: self.wishes.requested()?,
+            is_phone: false,
         })
     }
 }
@@ -167,9 +187,11 @@ impl SavedSeat {
         Self {
             player: SavedPlayer::of(&seat.player),
             favourite: seat.favourite.map(word),
-            other_level: seat.other_strength.map(|strength| level_number(strength.level())),
-            other_matched: seat.other_strength.is_some_and(Strength::is_matched),
-            extras: UnknownFields::new(),
+            paints: seat.picked_paints.iter().copied().map(word).collect(),
+            begins: seat.begins,
+            default: seat.is_default,
+            sits_out: seat.sits_out,
+            extras: seat.extras.clone(),
         }
     }
 
@@ -177,30 +199,44 @@ impl SavedSeat {
         Ok(LineupSeat {
             player: self.player.player()?,
             favourite: self.favourite.as_deref().and_then(Word::from_word),
-            other_strength: strength(self.other_level.as_ref(), self.other_matched)?,
+            picked_paints: self.paints.iter().map_while(|word| Word::from_word(word)).collect(),
+            begins: self.begins,
+            is_default: self.default,
+            sits_out: self.sits_out,
+            extras: version_1::without_its_fields(self.extras.clone()),
         })
     }
 }
 
 impl SavedRequestedOptions {
-    fn of(wishes: RequestedOptions) -> Self {
+    fn of(requested: RequestedOptions) -> Self {
         Self {
-            players: wishes.players,
-            chose_count: wishes.is_count_chosen,
-            beginner: wishes.beginner,
-            game: wishes.variant.name.to_owned(),
-            seatings: wishes.seatings.map(|seating| seating.map(word)),
+            edition: requested.edition.map(word),
+            game: requested.variant.name.to_owned(),
+            seatings: requested.seatings.map(|seating| seating.map(word)),
+            opponent_level: requested.opponent_level.map(level_number),
+            no_fourth: requested.declines_computer,
+            friend: requested.with_friend,
+            chose_edges: requested.has_chosen_edges,
+            emptied: requested.is_emptied,
+            new_series: requested.starts_new_series,
+            chose_beginner: requested.has_chosen_beginner,
             extras: UnknownFields::new(),
         }
     }
 
-    fn wishes(&self) -> Result<RequestedOptions, FormatError> {
+    fn requested(&self) -> Result<RequestedOptions, FormatError> {
         Ok(RequestedOptions {
-            players: self.players,
-            is_count_chosen: self.chose_count,
-            beginner: self.beginner,
+            edition: self.edition.as_deref().and_then(Word::from_word),
             variant: variant(&self.game)?,
             seatings: self.seatings.each_ref().map(|word| word.as_deref().and_then(Word::from_word)),
+            opponent_level: self.opponent_level.as_ref().map(parse_level).transpose()?,
+            declines_computer: self.no_fourth,
+            with_friend: self.friend,
+            has_chosen_edges: self.chose_edges,
+            is_emptied: self.emptied,
+            starts_new_series: self.new_series,
+            has_chosen_beginner: self.chose_beginner,
         })
     }
 }

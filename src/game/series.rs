@@ -164,16 +164,23 @@ impl Record {
         self.seats_in(other).is_some()
     }
 
+    /// Makes this new game count in the series of `previous`, if the same players take part and that series goes on.
+    /// Returns whether it does.
+    pub fn join_series(&mut self, previous: &Self) -> bool {
+        let Some(seats) = self.seats_in(previous).filter(|seats| seats.len() > 1) else { return false };
+        let goes_on = previous.participants.series.goal == self.participants.series.goal
+            && !previous.series_score().is_settled;
+        if goes_on {
+            self.inherit_tally(previous, &seats);
+        }
+        goes_on
+    }
+
     /// Makes this new game continue the series of `previous`, if the same players take part. In a rematch, and in a
     /// series with a goal, the next player in order begins.
     pub fn continue_series(&mut self, previous: &Self, is_rematch: bool) {
         let Some(seats) = self.seats_in(previous).filter(|seats| seats.len() > 1) else { return };
-        let goal = self.participants.series.goal;
-        let goes_on = previous.participants.series.goal == goal && !previous.series_score().is_settled;
-        if goes_on {
-            self.inherit_tally(previous, &seats);
-        }
-        let must_rotate = goes_on && goal.is_some();
+        let must_rotate = self.join_series(previous) && self.participants.series.goal.is_some();
         if is_rematch || must_rotate {
             let setup = *previous.game.setup();
             let began = setup.seating.owner(setup.first).unwrap_or(0);

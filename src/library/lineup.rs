@@ -27,9 +27,7 @@ impl Library {
         {
             return;
         }
-        if self.store.set(LINEUP, &self.lineup_text(lineup)) {
-            self.remove_old_saves();
-        }
+        self.store_lineup(&self.lineup_text(lineup));
     }
 
     /// The id of the game that was last started on this device. That game may have been deleted since.
@@ -37,12 +35,12 @@ impl Library {
         self.old_save(OLD_LINEUP).map(|record| record.id).or_else(|| self.read(LAST_STARTED))
     }
 
-    /// Remembers a new game as the last one started, and its line-up as the default for the next.
-    pub(super) fn remember_started(&mut self, record: &Record) {
-        self.queue_write(LAST_STARTED, record.id.clone());
-        self.write(LINEUP, self.lineup_text(&Lineup::from_record(record)));
-        if !self.unsaved.contains_key(LINEUP) {
-            self.remove_old_saves();
+    /// Stores the line-up of a game that has just been started, now or as soon as there is room.
+    pub fn save_lineup(&mut self, lineup: &Lineup) {
+        let text = self.lineup_text(lineup);
+        self.unsaved.shift_remove(LINEUP);
+        if !self.unsaved.is_empty() || !self.store_lineup(&text) {
+            self.queue_write(LINEUP, text);
         }
     }
 
@@ -60,9 +58,14 @@ impl Library {
         Record::from_text(&self.store.get(key)?).ok()
     }
 
-    /// Removes the earlier releases' keys. Call it only once the line-up is stored, or a full store would lose both.
-    pub(super) fn remove_old_saves(&self) {
-        self.store.remove(OLD_DRAFT);
-        self.store.remove(OLD_LINEUP);
+    /// Writes the line-up's text to the store, and returns whether it fitted. Only then are the earlier releases' keys
+    /// removed, or a full store would lose both.
+    pub(super) fn store_lineup(&self, text: &str) -> bool {
+        let is_stored = self.store.set(LINEUP, text);
+        if is_stored {
+            self.store.remove(OLD_DRAFT);
+            self.store.remove(OLD_LINEUP);
+        }
+        is_stored
     }
 }

@@ -1,6 +1,6 @@
 //! Opening, starting and saving the game that this tab plays, which another tab may be playing too.
 
-use super::store::CURRENT;
+use super::store::{CURRENT, LAST_STARTED};
 use super::{GameEntry, Library, game_key};
 use crate::game::{Record, new_id};
 
@@ -64,7 +64,7 @@ impl Library {
         Some(entry)
     }
 
-    /// Gives a new game an id, stores it and opens it. Its line-up becomes the default for the next game.
+    /// Gives a new game an id, stores it and opens it. It is remembered as the last game started.
     pub fn start(&mut self, record: &mut Record) {
         record.id = new_id(&mut self.random);
         self.start_with_id(record);
@@ -74,7 +74,7 @@ impl Library {
     pub fn start_with_id(&mut self, record: &mut Record) {
         self.store_and_open(record);
         self.write(CURRENT, record.id.clone());
-        self.remember_started(record);
+        self.write(LAST_STARTED, record.id.clone());
     }
 
     /// Stores a game under a new id and opens it. Whatever has the old id stays as it is.

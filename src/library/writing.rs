@@ -62,12 +62,12 @@ impl Library {
         if key == PEOPLE && !self.flush_key(UNREADABLE_PEOPLE) {
             return false;
         }
-        let is_stored = self.unsaved.get(key).is_none_or(|unsaved| self.set_evicting(key, &unsaved.text));
+        let is_stored = self.unsaved.get(key).is_none_or(|unsaved| match key {
+            LINEUP => self.store_lineup(&unsaved.text),
+            _ => self.set_evicting(key, &unsaved.text),
+        });
         if is_stored {
             self.unsaved.shift_remove(key);
-            if key == LINEUP {
-                self.remove_old_saves();
-            }
         }
         is_stored
     }

@@ -1,4 +1,4 @@
-//! Text for the new-game screen and the in-game menu.
+//! Text for the line-up and the in-game menu.
 
 use super::Language;
 use crate::geometry::Edge;

@@ -2,7 +2,7 @@
 
 use super::{Language, bidi_isolated};
 use crate::formats::MEGABYTE;
-use crate::game::{Lineup, MAX_PEOPLE, Person, Picture, RosterChanges};
+use crate::game::{Lineup, MAX_PEOPLE, Person, Picture, Player, RosterChanges};
 use crate::library::{MAX_ROSTER_BYTES, RosterProblem};
 
 /// The most names that a sentence lists. With more, it gives only their count.
@@ -17,6 +17,22 @@ impl Language {
     /// The name of whoever has a seat in the line-up, or "Guest".
     pub(crate) fn seat_occupant_name(self, lineup: &Lineup, seat: usize) -> String {
         self.chosen_name(&lineup.participants(), seat).unwrap_or_else(|| self.guest().to_owned())
+    }
+
+    /// A name that tells a seat of the line-up from every other, by its paint if need be.
+    pub(crate) fn seat_name(self, lineup: &Lineup, seat: usize) -> String {
+        self.player_name(&lineup.setup, &lineup.participants(), seat)
+    }
+
+    /// Says for whom the line-up's edition has no room. `None` if everyone plays.
+    pub(crate) fn sitting_out_note(self, lineup: &Lineup) -> Option<String> {
+        let name = |player: &Player| match (player.name(), self.fallback_name(player)) {
+            ("", "") => self.guest().to_owned(),
+            (typed, "") => bidi_isolated(typed),
+            (_, fallback) => fallback.to_owned(),
+        };
+        let names = self.short_list(lineup.sitting_out().map(name))?;
+        Some(self.sitting_out(self.edition_name(lineup.edition()), lineup.players().len(), names))
     }
 
     /// Explains why a roster could not be read or imported in full.

@@ -2,6 +2,7 @@
 
 use super::Language;
 use crate::game::{Lineup, Record, SeriesGoal, SeriesScore};
+use crate::rules::Scoring;
 
 /// Formats seconds as minutes and seconds, such as `4:05`.
 pub(crate) fn clock_text(seconds: u32) -> String {
@@ -56,17 +57,45 @@ impl Language {
         }
     }
 
-    /// Summarises the line-up's time limit and series format. Empty if it has neither.
-    pub(crate) fn terms_summary(self, lineup: &Lineup) -> String {
-        let mut parts = Vec::new();
-        if let Some(timing) = lineup.timing {
+    /// Names a game of a series, as in "Game 2 of 3".
+    pub(crate) fn series_game_name(self, game: u32, length: Option<u32>) -> String {
+        length.map_or_else(|| self.game_number(game), |length| self.game_of(game, length))
+    }
+
+    /// Says who begins the line-up's game. `None` means that lots are drawn.
+    pub(crate) fn beginner_text(self, lineup: &Lineup, seat: Option<usize>) -> String {
+        seat.map_or_else(|| self.draw_lots().to_owned(), |seat| self.begins(self.seat_name(lineup, seat)))
+    }
+
+    /// Lists every further option of the line-up that differs from its default, in a few words each. The beginner is
+    /// left to [`Self::beginner_text`].
+    pub(crate) fn options_in_force(self, lineup: &Lineup) -> Vec<String> {
+        let setup = lineup.setup;
+        let has_opponents = setup.players() > 1;
+        let has_head_start = has_opponents && lineup.players().iter().any(|player| player.head_start > 0);
+        let has_own_scoring =
+            setup.fixed_scoring().is_none() && setup.scoring != lineup.edition().traits().usual_scoring;
+        let timing = lineup.timing.map(|timing| {
             let kind = if timing.is_clock() { self.clock() } else { self.hourglass() };
-            parts.push(format!("{kind} {}", self.seconds_text(timing.seconds)));
+            format!("{kind} {}", self.seconds_text(timing.seconds))
+        });
+        let options = [
+            (!lineup.has_usual_mode())
+                .then(|| self.mode_name_and_hint(setup.variant, setup.seating).0.to_owned()),
+            has_head_start.then(|| self.head_start().to_owned()),
+            timing,
+            (has_opponents && lineup.goal.is_some()).then(|| self.series_goal_name(lineup.goal).to_owned()),
+            has_own_scoring.then(|| self.qualified(self.kind_of_score(), self.scoring_name(setup.scoring))),
+            (!setup.free_start && setup.variant.kit.has_own_starts()).then(|| self.own_starts().to_owned()),
+        ];
+        options.into_iter().flatten().collect()
+    }
+
+    pub(crate) fn scoring_name(self, scoring: Scoring) -> &'static str {
+        match scoring {
+            Scoring::Standard => self.standard_score(),
+            Scoring::Simple => self.simple_score(),
         }
-        if lineup.goal.is_some() && lineup.players().len() > 1 {
-            parts.push(self.series_goal_name(lineup.goal).to_owned());
-        }
-        parts.join(" · ")
     }
 
     /// A sentence that suggests the head starts, by seat, that would have evened out the recent games.

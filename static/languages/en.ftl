@@ -73,8 +73,11 @@ start-game = Start the game
 play = Play
 play-again = Play again
 go-on = Continue
-unfinished-is-kept = If you start a new game, this one is kept under My games.
+unfinished-is-kept = Your unfinished game is kept under My games.
 which-edition = Edition
+# A button that shows the editions.
+other-games = Other games
+for-the-youngest = For the youngest
 players = Players
 # Arguments: $fewest, $most
 player-range = { $fewest }–{ $most } players
@@ -88,20 +91,29 @@ minutes = { $count } min
 minute-range = { $least }–{ $most } min
 # Labels the choice of seating, such as two teams.
 how-to-play = Form of game
-more-choices = Head start, time and more
-way = Way to play
+more-choices = More
 play-together = Together
 against-computer = Against the computer
 learn = Learn
 which-level = Level
 # Who sits where in the next game.
 lineup = Line-up
+add-computer = Add a computer
+# A button: this player is not in the next game.
+take-out = Take out of the game
+tap-a-face = Tap the face of everyone who plays.
+no-room = Four can play. Tap one of them to make room.
+# Arguments: $edition, $count, $names
+sitting-out = { $edition } is for { $count }. Sitting out: { $names }.
+with-friend = With a friend far away
+friend-hint = { $names }: on another device. You send a link after each move.
 seat-of = Where player { $number } sits
 which-picture = Picture
 no-picture = No picture
 which-colour = Colour
 colour-number = Colour { $number }
 who-begins = Who begins
+begins = { $name } begins
 draw-lots = Draw lots
 kind-of-score = Score
 standard-score = Standard
@@ -112,6 +124,8 @@ around-table = Around the table
 around-table-hint = For a tablet lying flat: everyone has a place that faces them.
 free-start = Start anywhere
 free-start-hint = Any free start will do. Otherwise each colour has its own.
+# “Start anywhere” is switched off.
+own-starts = Fixed starts
 bottom-edge = Bottom edge
 left-edge = Left edge
 top-edge = Top edge
@@ -185,6 +199,7 @@ new-person = New person
 no-people = Add those who play here. Each gets a face, a colour and aids of their own, and a place in the standings.
 people-hint = Tap someone to change their name, looks or aids, or to merge or remove them.
 name = Name
+names-hint = A picture is enough. For several people, put commas between the names.
 favourite-colour = Favourite colour
 aids-of = Aids for { $name }
 change-person = Change this person
@@ -304,6 +319,9 @@ takes-series = The series goes to { $name }, { $score }
 share-series = { $names } share the series, { $score }
 series-ends-level = The series ends tied at { $score }
 new-series = New series
+# Arguments: $number, $length
+game-of = Game { $number } of { $length }
+game-number = Game { $number } in a row
 # $standing is one of the messages from “leads” to “is-level”.
 # Arguments: $standing, $games, $length
 after-games = { $standing } after game { $games } of { $length }

@@ -45,8 +45,9 @@ test.describe(() => {
       const activate = (control) => control.dispatchEvent("click");
       const [button, log] = [(name) => page.getByRole("button", { name, exact: true }), (name) => page.getByRole("log", { name })];
       const fitting = page.getByRole("toolbar", { name: "Your pieces" }).getByRole("button", { name: /(squares?|triangles?|cubes|screw|left)$/ });
-      await page.goto(site.url);
-      await activate(page.getByRole("radio", { name: new RegExp(`^${edition}`) }));
+      await page.goto(`${site.url}#/new`);
+      await activate(button("Other games"));
+      await activate(page.getByRole("dialog").getByRole("button", { name: new RegExp(`^${edition}`) }));
       await activate(button("Start the game"));
 
       await activate(fitting.last());

@@ -1,34 +1,35 @@
 // Who plays and who has won, where the browser has a say: form fields, and lines that are too short.
 import { lateGame, seated } from "./support/referee.js";
-import { chooseForSeat } from "./support/setting-up.js";
+import { chooseEdition, chooseForSeat } from "./support/setting-up.js";
 import { expect, test } from "./support/test.js";
 
 test("the line-up shows who will play in each seat", async ({ page, player, site }) => {
-  const choosePlayers = (name) => page.getByRole("radio", { name, exact: true }).tap();
-  await page.goto(site.url);
+  await page.goto(`${site.url}#/new`);
   await chooseForSeat(player, 3, ["radio", "Learner"]);
   await chooseForSeat(player, 4, ["radio", "Expert"]);
-  await choosePlayers("2");
-  await expect(page.locator(".seat")).toHaveText(["Guest", "Guest"]);
-  await choosePlayers("4");
-  await expect(page.locator(".seat")).toHaveText(["Guest", "Guest", "Learner", "Expert"]);
+  await chooseEdition(player, "Duo");
+  await page.reload();
+  await expect(page.locator(".seat")).toHaveText(["Penguin", "Owl"]);
+  await expect(page.locator(".note")).toHaveText("Duo is for 2. Sitting out: Learner and Expert.");
+  await chooseEdition(player, "Original");
+  await expect(page.locator(".seat")).toHaveText(["Penguin", "Owl", "Learner", "Expert"]);
   await player.button("Start the game").tap();
   await player.sitDown();
   expect((await player.save()).players.map(({ level }) => level ?? 0)).toEqual([0, 0, 2, 5]);
 });
 
-test("in Junior a name can be typed, emptied and typed again", async ({ page, player, site }) => {
+test("names can be typed, emptied and typed again, and three in Junior get a computer", async ({ page, player, site }) => {
   const field = page.getByLabel("Name", { exact: true });
-  await page.goto(site.url);
-  await page.getByRole("radio", { name: "Junior" }).tap();
+  await page.goto(`${site.url}#/new`);
+  await chooseEdition(player, "Junior");
   await player.button("New person").tap();
   await field.tap();
   await page.keyboard.type("O");
   await page.keyboard.press("Backspace");
   await expect(field).toBeFocused();
-  await page.keyboard.type("Åse Marie");
+  await page.keyboard.type("Åse Marie, Ola, Kari");
   await player.button("Save").tap();
-  await expect(page.locator(".seat")).toHaveText(["Åse Marie", "Owl", "Frog", "Cat"]);
+  await expect(page.locator(".seat")).toHaveText(["Åse Marie", "Ola", "Kari", "Sprout"]);
   await player.button("Start the game").tap();
   await expect(page.locator(".title")).toContainText("Åse Marie");
 });
@@ -69,11 +70,12 @@ for (const [width, height] of [[360, 640], [390, 844], [820, 1180]]) {
       const expectWhole = async (count) => {
         const names = page.locator("#app :not(option, .unseen *)").getByText("Trickster", { exact: true });
         await expect.poll(() => names.count()).toBeGreaterThanOrEqual(count);
-        for (const name of await page.locator(".name, .levels input + span", { hasText: "Trickster" }).all()) expect(await name.evaluate(isWhole)).toBe(true);
+        for (const name of await page.locator(".name, .cast input + span", { hasText: "Trickster" }).all()) expect(await name.evaluate(isWhole)).toBe(true);
       };
       await page.goto(site.url);
-      for (const name of ["Against the computer", "Trickster"]) await page.getByRole("radio", { name }).tap();
-      await page.locator(".levels").evaluate((levels) => levels.scrollIntoView());
+      await player.button("Against the computer").tap();
+      await chooseEdition(player, "Original");
+      await page.getByRole("radio", { name: "Trickster" }).tap();
       await expectWhole(4);
       await player.button("Start the game").tap();
       await player.sitDown();

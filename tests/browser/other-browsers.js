@@ -157,9 +157,9 @@ async function tour(name, { ask }) {
 
   for (const [edition, place] of Object.entries({ original: 0, trigon: 2 })) {
     await visit("#/new");
-    await player.click(".editions input", place);
+    await player.click(".other-games");
+    await player.click(".editions button", place);
     if (edition === "trigon") {
-      await player.click("summary");
       await player.click("[role=switch]");
       await picture("new-game");
     }
@@ -194,7 +194,8 @@ async function tour(name, { ask }) {
   await lookBackAndLearn(player, visit, picture);
 
   await visit("#/new");
-  await player.click(".editions input", 4);
+  await player.click(".other-games");
+  await player.click(".editions button", 4);
   await player.click(".start-bar .primary");
   while (!(await player.count(".skip, .results"))) {
     await player.click(".tools button");

@@ -1,7 +1,8 @@
 // The way in, the roster, and fair games.
+import { textsCutOff } from "./support/cut-off.js";
 import { SMALL_PHONE } from "./support/devices.js";
 import { inventGame, lateGame, saveOf, seated } from "./support/referee.js";
-import { addPeople } from "./support/setting-up.js";
+import { addPeople, chooseEdition, chooseMore } from "./support/setting-up.js";
 import { expect, test } from "./support/test.js";
 
 const DUO = { game: "Blokus Duo", colours: 2, players: seated("Åse", "Ola") };
@@ -9,21 +10,47 @@ const DUO = { game: "Blokus Duo", colours: 2, players: seated("Åse", "Ola") };
 test.describe(() => {
   test.use(SMALL_PHONE);
 
-  test("a first visit meets the computer in two taps, with the line-up in view all along", async ({ page, player, site }) => {
-    await page.goto(site.url);
-    await page.getByRole("radio", { name: "Against the computer" }).tap();
-    for (const seat of await page.locator(".seat").all()) await expect(seat).toBeInViewport({ ratio: 1 });
-    await player.button("Start the game").tap();
-    await player.sitDown();
-    expect((await player.save()).players.map(({ level }) => level)).toEqual([undefined, 1.5, 1.5, 1.5]);
-  });
+  for (const [tile, levels] of [["Against the computer", [0, 1.5]], ["Together", [0, 0, 0, 0]]]) {
+    test(`a first visit starts "${tile}" in two taps`, async ({ page, player, site }) => {
+      await page.goto(site.url);
+      await player.button(tile).tap();
+      await expect(player.button("Start the game")).toBeInViewport({ ratio: 1 });
+      await player.button("Start the game").tap();
+      await player.sitDown();
+      expect((await player.save()).players.map(({ level }) => level ?? 0)).toEqual(levels);
+    });
+  }
 
-  test("the line-up and Start stay in view among the further choices", async ({ page, player, site }) => {
-    await page.goto(site.url);
-    await page.locator("summary").tap();
-    await page.getByRole("radio", { name: "Clock" }).tap();
-    for (const part of [page.locator(".lineup"), player.button("Start the game")]) await expect(part).toBeInViewport({ ratio: 1 });
+  test("long names are whole in the line-up, its dialogs and the list of people", async ({ page, player, site }) => {
+    const cutOff = () => page.locator("#app").evaluate(textsCutOff);
+    await page.goto(`${site.url}#/new`);
+    await addPeople(player, `Alexandra Margrethe Bjørnstad, ${"W".repeat(40)}, さくらんぼとみかんのおばあちゃん`);
+    await chooseEdition(player, "Duo");
+    expect(await cutOff()).toEqual([]);
+    for (const opener of [page.locator(".seat").last(), player.button("More")]) {
+      await opener.tap();
+      await expect(page.getByRole("dialog")).toBeVisible();
+      expect(await cutOff()).toEqual([]);
+      await player.button("Done").tap();
+    }
+    await page.goto(`${site.url}#/people`);
+    await player.button("W".repeat(40)).tap();
+    await expect(page.getByRole("dialog")).toBeVisible();
+    expect(await cutOff()).toEqual([]);
   });
+});
+
+test("on a tablet the line-up needs no scrolling, and shows what is switched on under More", async ({ page, player, site }) => {
+  for (const tile of ["Together", "Against the computer"]) {
+    await page.goto(`${site.url}#/home`);
+    await player.button(tile).tap();
+    await chooseMore(player, ["radio", "Clock"], ["radio", "Best of 3"], ["radio", "Draw lots"]);
+    await expect(page.locator(".in-force li")).toHaveText(["Clock 10 min", "Best of 3", "Draw lots"]);
+    for (const [width, height] of [[1024, 690], [1180, 750], [1180, 820]]) {
+      await page.setViewportSize({ width, height });
+      expect(await page.locator("main").evaluate((it) => it.scrollHeight - it.clientHeight), `${tile} at ${height}`).toBe(0);
+    }
+  }
 });
 
 test("Learn leads to the lessons, the puzzles and the rules", async ({ page, player, site }) => {
@@ -40,8 +67,9 @@ test("people are seated by their faces, renamed, merged and removed, and their g
   await player.store(site.url, [saveOf({ ...DUO, id: "one" }), saveOf({ ...DUO, id: "two", players: seated("Mamma", "ola") })]);
   await page.goto(`${site.url}#/new`);
   for (const name of ["Mamma", "Åse", "Mamma"]) await player.button(name).tap();
-  await expect(page.locator(".seat .name")).toHaveText(["Guest", "Åse", "Guest", "Guest"]);
-  for (const name of ["People", "Mamma", "Merge"]) await player.button(name).tap();
+  await expect(page.locator(".seat .name")).toHaveText(["Åse"]);
+  await page.goto(`${site.url}#/people`);
+  for (const name of ["Mamma", "Merge"]) await player.button(name).tap();
   await page.getByRole("dialog").getByRole("button", { name: "Åse" }).tap();
   await page.getByRole("button", { name: "ola" }).tap();
   await page.getByLabel("Name", { exact: true }).fill("åse");
@@ -72,7 +100,7 @@ test("a damaged roster is told of and can be downloaded, and the 201st person is
   const text = JSON.stringify({ version: 1, adopted: true, people });
   await player.store(site.url, []);
   await page.evaluate((text) => localStorage.setItem("hjorne:people", text), text);
-  await page.goto(site.url);
+  await page.goto(`${site.url}#/new`);
   await expect(page.getByRole("alert")).toContainText("The list of people was damaged");
   expect(`${(await player.download("Download it")).bytes}`).toBe(text);
   for (const name of ["Close", "All 200", "Person 199", "New person"]) await player.button(name).tap();
@@ -87,12 +115,11 @@ test("a head start is offered from the last game, and the result shows it and th
   for (const name of ["Rematch", "Menu", "New game"]) await player.button(name).tap();
   await expect(page.locator(".suggestion")).toContainText(`+${margin}.`);
   await player.button("Use it").tap();
-  await page.locator("summary").tap();
-  const field = page.getByLabel("Head start for").nth(side === "B" ? 1 : 0);
-  await expect(field).toHaveValue(margin);
-  await field.fill("90");
-  await expect(page.locator(".head-starts")).toContainText("a whole number of points, from 0 to 89");
-  await field.fill(`${Number(margin) + 1}`);
+  await player.button("More").tap();
+  const stepper = page.getByRole("group", { name: "Head start for" }).nth(side === "B" ? 1 : 0);
+  await expect(stepper.locator("output")).toHaveText(margin);
+  for (const name of ["+1", "+1", "−1"]) await stepper.getByRole("button", { name }).tap();
+  await player.button("Done").tap();
   await player.button("Start the game").tap();
   await player.sitDown();
   const { first, ...started } = await player.save();
@@ -100,17 +127,16 @@ test("a head start is offered from the last game, and the result shows it and th
 
   await player.resume(site.url, { ...started, played: save.played, moves: save.moves });
   await expect(page.locator(".series")).toHaveText(/^Tied at 1\W+1$/);
-  await expect(page.locator(".standing.first")).toContainText(`head start ${Number(margin) + 1}`);
+  await expect(page.locator(".standing.first")).toContainText(`Head start +${Number(margin) + 1}`);
   await expect(page.locator(".results")).toContainText("First without the head start");
 });
 
 test("a clock runs, pauses, outlasts a reload, and ends the placing of its side", async ({ page, player, site }) => {
   const clock = page.locator(".title").getByRole("timer");
   await page.clock.install();
-  await page.goto(site.url);
-  await addPeople(player, "Åse");
-  await page.locator("summary").tap();
-  for (const name of ["Duo", "Clock", "1 min"]) await page.getByRole("radio", { name }).tap();
+  await page.goto(`${site.url}#/new`);
+  await addPeople(player, "Åse", "Ola");
+  await chooseMore(player, ["radio", "Clock"], ["radio", /^1 min/]);
   await player.button("Start the game").tap();
   await player.sitDown();
   await page.clock.runFor(20_000);

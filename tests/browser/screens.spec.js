@@ -1,47 +1,49 @@
 // Setting up, themes, the rules page, and moving between screens.
 import { PHONE } from "./support/devices.js";
 import { saveOf } from "./support/referee.js";
-import { addPeople, chooseForSeat, startGame } from "./support/setting-up.js";
+import { addPeople, chooseEdition, chooseForSeat, startGame } from "./support/setting-up.js";
 import { expect, test } from "./support/test.js";
 
 test("every choice reaches the game, and is remembered for the next", async ({ page, player, site }) => {
   const radio = (name) => page.getByRole("radio", { name, exact: true });
-  await page.goto(site.url);
-  await radio("3").tap();
-  await addPeople(player, "Åse");
+  await page.goto(`${site.url}#/new`);
+  await addPeople(player, "Åse, Ola, Kari");
   await chooseForSeat(player, 2, ["button", "Åse"], ["radio", "Purple"]);
-  await page.locator("summary").tap();
+  await page.getByRole("switch", { name: "Around the table" }).tap();
+  await player.button("More").tap();
   await radio("Simple").tap();
   await page.getByRole("group", { name: "Who begins" }).getByRole("radio", { name: "Åse" }).tap();
-  await page.getByRole("switch", { name: "Around the table" }).tap();
   await page.getByRole("group", { name: "Where player 2 sits" }).getByRole("radio", { name: "Top edge" }).tap();
-  await player.button("Start the game").tap();
+  for (const name of ["Done", "Start the game"]) await player.button(name).tap();
   await expect(page.locator(".facing-top .title")).toContainText("Åse");
   const save = await player.save();
   expect(save).toMatchObject({ game: "Blokus Three-Player", scoring: "simple", first: 2, paints: ["yellow", "purple", "red", "green"] });
-  expect(save.players[1]).toEqual({ name: "Åse", picture: "fox", edge: "top", person: expect.any(String) });
+  expect(save.players[1]).toEqual({ name: "Åse", picture: "penguin", edge: "top", person: expect.any(String) });
 
   await page.goto("about:blank");
   await page.goto(`${site.url}#/new`);
-  await page.locator("summary").tap();
-  await expect(page.locator(".seat")).toHaveText(["Guest", "Åse", "Guest"]);
+  await expect(page.locator(".seat")).toHaveText(["Ola", "Åse", "Kari"]);
+  await player.button("More").tap();
   await radio("Draw lots").tap();
-  await player.button("Start the game").tap();
+  for (const name of ["Done", "Start the game"]) await player.button(name).tap();
   await expect(player.message).toContainText("The lot fell on");
 });
 
-test("each edition offers only the player counts that it has", async ({ page, site }) => {
+test("each edition offers only the numbers of opponents that it has", async ({ page, player, site }) => {
   await page.goto(site.url);
-  for (const [edition, counts] of Object.entries({ Duo: "2", Junior: "234", Trigon: [..."234", "Solitaire"] })) {
-    await page.getByRole("radio", { name: edition }).tap();
+  await player.button("Against the computer").tap();
+  for (const [edition, counts] of Object.entries({ Duo: "", Junior: "234" })) {
+    await chooseEdition(player, edition);
+    await player.button("More").tap();
     await expect(page.locator(".counts label")).toHaveText([...counts]);
+    await player.button("Done").tap();
   }
 });
 
 test("a new game keeps the unfinished one", async ({ page, player, site }) => {
   await player.resume(site.url, saveOf({ moves: ["1 a1", "2 t1"] }));
   for (const name of ["Menu", "New game"]) await player.button(name).tap();
-  await expect(page.getByText("this one is kept")).toBeVisible();
+  await expect(page.getByText("unfinished game is kept")).toBeVisible();
   for (const name of ["Start the game", "Menu", "My games"]) await player.button(name).tap();
   await page.getByRole("button", { name: "Move 3" }).tap();
   await expect(player.pieces).toHaveCount(2);
@@ -102,13 +104,13 @@ test.describe(() => {
     const names = ["<script>alert(1)</script><img src=x>", "W".repeat(200), "🦊".repeat(200), "   "];
     const overflow = () =>
       page.evaluate(() => [...document.querySelectorAll("#app :not(svg *, .unseen *, .confetti *)")].filter((it) => it.getBoundingClientRect().right > innerWidth + 1).length);
-    await page.goto(site.url);
+    await page.goto(`${site.url}#/new`);
     await addPeople(player, ...names);
     expect(await overflow()).toBe(0);
     await player.button("Start the game").tap();
     await player.sitDown();
     await expect(page.locator(".title")).toContainText(names[0]);
-    expect((await player.save()).players.map(({ name }) => name)).toEqual(names.map((name) => name.trim() || "Cat"));
+    expect((await player.save()).players.map(({ name }) => name)).toEqual(names.map((name) => name.trim() || "Frog"));
     await player.play(["a1", "a13,a14"]);
     for (const name of ["Undo", "Redo", "Menu", "End the game now", "Menu", "My games"]) {
       await player.button(name).tap();

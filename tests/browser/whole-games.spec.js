@@ -1,4 +1,4 @@
-// Whole games, from the new-game screen to the final score.
+// Whole games, from the line-up to the final score.
 import { readFileSync } from "node:fs";
 
 import { LAPTOP, PHONE, PHONE_SIDEWAYS, SMALL_PHONE, TABLET, TABLET_UPRIGHT } from "./support/devices.js";
@@ -17,7 +17,7 @@ const AT_EACH_END = 5;
 const GAMES = [
   [TABLET, { edition: "Original", isWhole: true, hand: 89, sides: EACH }],
   [TABLET_UPRIGHT, { edition: "Original", form: "Two teams", around: true, hand: 89, sides: PAIRS }],
-  [PHONE, { edition: "Original", players: 3, form: "Share a colour", hand: 89, sides: THREE }],
+  [PHONE, { edition: "Original", players: 3, hand: 89, sides: THREE }],
   [PHONE_SIDEWAYS, { edition: "Original", players: 3, form: "One takes two", hand: 89, sides: [[1, 3], [2], [4]] }],
   [LAPTOP, { edition: "Original", players: 2, input: "byMouse", hand: 89, sides: PAIRS }],
   [LAPTOP, { edition: "Original", players: 1, input: "byKeyboard", hand: 89, sides: [[1, 2, 3, 4]] }],
@@ -35,15 +35,15 @@ const GAMES = [
 const number = (text) => Number(text.replace("−", "-").replace("½", ".5"));
 
 /** Worked out from the moves alone. */
-function scores(save, { hand, sides }) {
+function scores(save, { edition, hand, sides }) {
   const isSimple = save.scoring === "simple" || save.seating === "solitaire";
   const score = (colour) => {
     const sizes = save.moves.filter((move) => move.startsWith(colour)).map((move) => move.split(",").length);
     const left = sizes.reduce((rest, size) => rest - size, hand);
-    return isSimple ? left : left ? -left : sizes.at(-1) === 1 ? 20 : 15;
+    return hand - left + (isSimple || left || edition === "Junior" ? 0 : sizes.at(-1) === 1 ? 20 : 15);
   };
   const total = (side) => side.reduce((sum, colour) => sum + score(colour), 0) / (save.seating === "one-takes-two" ? side.length : 1);
-  return sides.map(total).sort((one, other) => (isSimple ? one - other : other - one));
+  return sides.map(total).sort((one, other) => other - one);
 }
 
 GAMES.forEach(([device, choices], index) => {
@@ -74,8 +74,8 @@ GAMES.forEach(([device, choices], index) => {
 });
 
 for (const [name, total, lines] of [
-  ["all-placed", "+15", ["Every piece placed"]],
-  ["smallest-last", "+20", ["Every piece placed+15", "The smallest last+5"]],
+  ["all-placed", "104", ["Every piece placed +15"]],
+  ["smallest-last", "109", ["Every piece placed +15", "The smallest last +5"]],
 ]) {
   test(`a colour that places every piece ends on ${total}`, async ({ page, player, site }) => {
     const save = JSON.parse(readFileSync(new URL(`../fixtures/games/${name}.json`, import.meta.url)));

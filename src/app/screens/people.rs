@@ -5,12 +5,16 @@ use crate::app::dialog::{Dialog, PersonForm};
 use crate::app::effect::{Effect, Focus};
 use crate::app::notice::Notice;
 use crate::app::request::Request;
-use crate::game::{LineupChoice, MAX_PEOPLE, Paint, Person, Picture, Roster, RosterError};
-use crate::words::Word;
+use crate::game::{
+    LineupChoice, LineupKind, MAX_PEOPLE, Paint, Person, Picture, Roster, RosterError, normalise_name,
+};
+
+/// What separates several names in the name field: the Latin, Chinese and Japanese commas.
+const NAME_SEPARATORS: [char; 3] = [',', '，', '、'];
 
 #[derive(Clone, Debug)]
 pub(crate) enum PeopleEvent {
-    /// Opens the dialog for a new person, who will take this line-up seat, or any free one.
+    /// Opens the dialog for a new person, who will take this line-up seat, or a new one.
     New(Option<usize>),
     /// Opens the dialog for the person with this id.
     Open(String),
@@ -45,8 +49,7 @@ pub(in crate::app) fn update(
     match (event, form) {
         (PeopleEvent::New(seat), _) => {
             let objection = (context.roster.people().count() >= MAX_PEOPLE).then_some(RosterError::Full);
-            let form =
-                PersonForm { person: new_person(&context.roster), seat, objection, ..PersonForm::default() };
+            let form = PersonForm { person: new_person(context), seat, objection, ..PersonForm::default() };
             context.emit(Effect::Focus(Focus::Name));
             context.request(Request::ShowDialog(Dialog::Person(Box::new(form))));
         }
@@ -63,7 +66,15 @@ pub(in crate::app) fn update(
             }
         }
         (_, None) => {}
-        (PeopleEvent::Draft(person), Some(form)) => {
+        (PeopleEvent::Draft(mut person), Some(form)) => {
+            // A new person's paint follows their animal until it is picked by hand.
+            let old = &form.person;
+            if old.id.is_empty()
+                && person.picture != old.picture
+                && old.favourite_paint == suited_paint(old.picture)
+            {
+                person.favourite_paint = suited_paint(person.picture).or(old.favourite_paint);
+            }
             form.person = *person;
             form.objection.take_if(|objection| *objection != RosterError::Full);
         }
@@ -95,50 +106,92 @@ pub(in crate::app) fn rebase(form: &mut PersonForm, before: &Roster, roster: &Ro
     true
 }
 
-/// A new person, with the least used picture and paint.
-fn new_person(roster: &Roster) -> Person {
+fn suited_paint(picture: Option<Picture>) -> Option<Paint> {
+    picture?.paints().first().copied()
+}
+
+/// A new person, with the least used animal and the paint that suits it.
+fn new_person(context: &Context) -> Person {
+    let uses = |&picture: &Picture| {
+        let in_roster = context.roster.people().filter(|other| other.picture == Some(picture)).count();
+        (in_roster, !context.lineup.free_pictures().any(|free| free == picture))
+    };
     let mut person = Person::default();
-    person.picture = Picture::animals()
-        .min_by_key(|&picture| roster.people().filter(|other| other.picture == Some(picture)).count());
-    person.favourite_paint = Paint::all()
-        .min_by_key(|&paint| roster.people().filter(|other| other.favourite_paint == Some(paint)).count());
+    person.picture = Picture::GUEST_ORDER.into_iter().min_by_key(uses);
+    person.favourite_paint = suited_paint(person.picture);
     person
 }
 
-/// Stores the dialog's person. If the name is blank, an existing person keeps theirs, and a new one is named after
-/// their picture.
+/// Stores the dialog's person or people, and closes the dialog unless the roster objects.
 fn save(form: &mut PersonForm, is_over_lineup: bool, context: &mut Context) {
-    let mut person = form.person.clone();
-    let is_new = person.id.is_empty();
-    let name = if person.key().is_empty() {
-        context
-            .roster
-            .person(&person.id)
-            .map_or(context.language.default_person_name(person.picture), Person::name)
+    let saved = if form.person.id.is_empty() {
+        add_people(form, is_over_lineup, context)
     } else {
-        form.person.name().trim()
+        save_changes(form, context)
     };
-    person.set_name(name);
-    match context.library.save_person(person) {
-        Ok(id) => {
-            context.sync_roster();
-            if is_new && is_over_lineup {
-                seat_newcomer(&id, form.seat, context);
-            }
+    match saved {
+        Ok(()) => {
             context.emit(Effect::RequestPersistentStorage);
             context.request(Request::CloseDialog);
-            context.request(Request::SyncWithStorage);
         }
         Err(objection) => form.objection = Some(objection),
     }
+    context.request(Request::SyncWithStorage);
 }
 
-/// Gives a new person the seat that they were added for, or else a guest's.
+/// Stores the changes to a person of the roster. If the name is blank, they keep theirs.
+fn save_changes(form: &PersonForm, context: &mut Context) -> Result<(), RosterError> {
+    let mut person = form.person.clone();
+    let stored = context.roster.person(&person.id).filter(|_| person.key().is_empty());
+    person.set_name(stored.unwrap_or(&form.person).name().trim());
+    context.library.save_person(person)?;
+    Ok(())
+}
+
+/// Adds a person for each name in the form. The first gets the form's picture and paint, and the others their own.
+/// With no name, one person is named after the picture.
+fn add_people(form: &PersonForm, is_over_lineup: bool, context: &mut Context) -> Result<(), RosterError> {
+    let typed = form.person.name().split(NAME_SEPARATORS).filter(|name| !normalise_name(name).is_empty());
+    let mut names: Vec<String> = typed.map(|name| name.trim().to_owned()).collect();
+    if names.is_empty() {
+        names.push(name_after_picture(form.person.picture, context));
+    }
+    for (number, name) in names.iter().enumerate() {
+        let mut person = form.person.clone();
+        if number > 0 {
+            let looks = new_person(context);
+            person.picture = looks.picture;
+            person.favourite_paint = looks.favourite_paint;
+        }
+        person.set_name(name);
+        let id = match context.library.save_person(person) {
+            // In a list of names, one that the roster has means that person.
+            Err(RosterError::NameTaken(id)) if names.len() > 1 => id,
+            saved => saved?,
+        };
+        context.sync_roster();
+        // Only one person plays against the computer.
+        if is_over_lineup && (number == 0 || context.lineup.kind == LineupKind::Together) {
+            seat_newcomer(&id, form.seat.filter(|_| number == 0), context);
+        }
+    }
+    Ok(())
+}
+
+/// The name of a picture, with a number if somebody has that name already.
+fn name_after_picture(picture: Option<Picture>, context: &Context) -> String {
+    let name = context.language.default_person_name(picture);
+    let is_free = |name: &String| context.roster.people().all(|other| other.key() != normalise_name(name));
+    let numbered = (2..).map(|number| format!("{name} {number}"));
+    [name.to_owned()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
+}
+
+/// Puts a new person in the line-up: in the seat that they were added for, or else beside the others.
 fn seat_newcomer(id: &str, seat: Option<usize>, context: &mut Context) {
     let Some(person) = context.roster.person(id).cloned().map(Box::new) else { return };
     if let Some(seat) = seat {
         context.edit_lineup(LineupChoice::Seat(seat, Some(person)));
-    } else if context.lineup.seat_of(id).is_none() && context.lineup.guest_seat().is_some() {
+    } else if !context.lineup.has_person(id) {
         context.edit_lineup(LineupChoice::TogglePerson(person));
     }
 }
@@ -161,5 +214,6 @@ fn undo_removal(context: &mut Context) {
     let Some(Notice::PersonRemoved(people, lineup)) = context.notice.take() else { return };
     context.library.change_roster(|roster, timestamp| roster.restore_people(people, timestamp));
     context.lineup = *lineup;
+    context.library.set_lineup(&context.lineup);
     context.request(Request::SyncWithStorage);
 }

@@ -6,6 +6,7 @@ mod games;
 mod home;
 mod importing;
 mod learning;
+mod lineup_model;
 mod matching;
 mod monkey;
 mod namesakes;

@@ -6,7 +6,7 @@ use crate::app::screens::settings::SettingsEvent;
 use crate::app::{Dialog, Effect, Event, Route, Screen, Timer};
 use crate::formats::ExerciseProgress;
 use crate::game::tests::{duo_between, person};
-use crate::game::{Aids, Level, LineupChoice, Person, Picture, RosterError};
+use crate::game::{Aids, Level, LineupChoice, Paint, Person, Picture, RosterError, SeriesGoal};
 use crate::library::tests::TestStore;
 use crate::rules::Edition;
 use crate::session::Command;
@@ -52,13 +52,85 @@ fn kari_and_ola() -> (Tab, [Person; 2]) {
 fn a_new_person_sits_down_with_looks_of_their_own_and_is_there_after_a_reload() {
     let (mut tab, [kari, ola]) = kari_and_ola();
     assert!(kari.picture != ola.picture && kari.favourite_paint != ola.favourite_paint);
-    assert_eq!(tab.add(" \u{200b}").name(), "Frog");
+    assert_eq!(tab.add(" \u{200b}").name(), "Fox");
     tab.reload();
-    assert_eq!((tab.seated(), tab.app.context.lineup.edition()), (vec!["Kari", "Ola"], Edition::Duo));
+    assert_eq!(
+        (tab.seated(), tab.app.context.lineup.edition()),
+        (vec!["Kari", "Ola", "Fox"], Edition::Original)
+    );
     tab.add("KARI");
     assert!(
         matches!(&tab.app.dialog, Some(Dialog::Person(draft)) if draft.objection == Some(RosterError::NameTaken(kari.id)))
     );
+}
+
+#[test]
+fn several_names_are_added_at_once_with_animals_that_suit_their_paints() {
+    let mut tab = Tab::open(&TestStore::default(), 1, "#/new");
+    tab.add("Åse, Bjørn、 ,Kari,");
+    assert_eq!(tab.seated(), ["Åse", "Bjørn", "Kari"]);
+    tab.add("kari, Ola, Per");
+    assert_eq!(tab.seated(), ["Åse", "Bjørn", "Kari", "Ola"]);
+    let looks = tab.app.context.roster.people().map(|it| (it.picture.unwrap(), it.favourite_paint.unwrap()));
+    assert!(looks.eq([
+        (Picture::Penguin, Paint::Blue),
+        (Picture::Owl, Paint::Yellow),
+        (Picture::Fox, Paint::Red),
+        (Picture::Frog, Paint::Green),
+        (Picture::Cat, Paint::Purple),
+    ]));
+}
+
+#[test]
+fn a_child_is_added_by_picture_alone_even_if_another_has_that_animal() {
+    let mut tab = Tab::open(&TestStore::default(), 1, "#/new");
+    for _ in 0..2 {
+        tab.send(Event::People(PeopleEvent::New(None)));
+        let Some(Dialog::Person(mut form)) = tab.app.dialog.clone() else { panic!() };
+        form.person.picture = Some(Picture::Frog);
+        tab.send(Event::People(PeopleEvent::Draft(Box::new(form.person))));
+        tab.send(Event::People(PeopleEvent::Save));
+    }
+    assert_eq!((tab.seated(), tab.app.context.lineup.paint_of(0)), (vec!["Frog", "Frog 2"], Paint::Green));
+}
+
+#[test]
+fn a_series_under_way_is_shown_with_who_begins_and_both_can_be_changed() {
+    let shown = |tab: &Tab| {
+        let Screen::NewGame(screen) = &tab.app.screen else { panic!() };
+        screen.series.map(|series| (series.game, series.length, series.beginner))
+    };
+    for (choice, expected, (games, first)) in [
+        (LineupChoice::AroundTable(true), Some((2, Some(3), Some(1))), (1, 1)),
+        (LineupChoice::FirstPlayer(Some(0)), Some((2, Some(3), Some(0))), (1, 0)),
+        (LineupChoice::NewSeries, None, (0, 0)),
+    ] {
+        let (mut tab, _) = kari_and_ola();
+        tab.send(Event::from(NewGameEvent::Choose(LineupChoice::FirstPlayer(Some(0)))));
+        tab.send(Event::from(NewGameEvent::Choose(LineupChoice::Goal(Some(SeriesGoal::BestOfThree)))));
+        assert_eq!(shown(&tab), None);
+        tab.send(Event::from(NewGameEvent::Start));
+        tab.play_out();
+        tab.send(Event::from(NewGameEvent::Choose(choice)));
+        tab.reload();
+        assert_eq!(shown(&tab), expected);
+        tab.send(Event::from(NewGameEvent::Start));
+        let record = tab.record();
+        assert_eq!((record.participants.series.games, record.game().setup().first.index()), (games, first));
+    }
+}
+
+#[test]
+fn a_rematch_gives_a_removed_persons_seat_to_a_guest() {
+    let (mut tab, [_, ola]) = kari_and_ola();
+    tab.send(Event::from(NewGameEvent::Start));
+    tab.play_out();
+    for event in [PeopleEvent::Open(ola.id), PeopleEvent::Remove] {
+        tab.send(Event::People(event));
+    }
+    tab.send(Event::from(PlayEvent::Rematch));
+    let players = tab.record().participants.players.iter().map(|player| (player.name(), player.is_local()));
+    assert!(players.eq([("Kari", true), ("", true)]));
 }
 
 #[test]
@@ -216,7 +288,7 @@ fn computers_of_one_level_are_told_apart_by_colour_and_not_by_number() {
 }
 
 #[test]
-fn a_head_start_is_offered_once_the_first_screen_is_drawn() {
+fn a_head_start_is_offered_once_the_line_up_is_drawn() {
     let mut tab = Tab::open(&TestStore::with_games([duo_between(["Kari", "Ola"], 6)]), 1, "#/new");
     let people: Vec<_> = tab.app.context.roster.people().cloned().map(Box::new).collect();
     for choice in [LineupChoice::Edition(Edition::Duo)]

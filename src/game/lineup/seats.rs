@@ -1,270 +1,296 @@
-//! Assigning people and computers to the seats of the line-up. A picture, a favourite paint and the coach follow
-//! their person.
+//! Who is in the line-up. Nobody joins or leaves except by a choice about them, or by leaving the roster.
 
-use super::{Lineup, LineupChoice, LineupKind, LineupSeat, MAX_PLAYERS};
+use super::{Lineup, LineupKind, LineupSeat, MAX_PLAYERS};
 use crate::game::player::free_edge;
-use crate::game::{Level, MAX_HEAD_START, Paint, Person, Picture, Player, Roster, Strength};
-use crate::rules::Colour;
+use crate::game::{Level, Person, Picture, Roster, Strength};
 
 impl Lineup {
     /// Returns the seat in which the person with this id plays.
     pub fn seat_of(&self, id: &str) -> Option<usize> {
-        self.players().iter().position(|player| player.level().is_none() && player.person() == Some(id))
+        self.playing().position(|seat| seat.has_person(id))
     }
 
-    /// Returns the first seat that an unnamed guest has.
-    pub fn guest_seat(&self) -> Option<usize> {
-        self.players().iter().position(|player| player.level().is_none() && player.name().is_empty())
+    /// Whether the person with this id is in the line-up, even if they sit out.
+    pub fn has_person(&self, id: &str) -> bool {
+        self.seats.iter().any(|seat| seat.has_person(id))
     }
 
-    /// Iterates over the seats in use that have a computer.
+    /// Returns the picture of each guest in the line-up.
+    pub fn guests(&self) -> Vec<Option<Picture>> {
+        let guests = self.seats.iter().filter(|seat| seat.is_guest() && !self.is_empty());
+        guests.map(|seat| seat.player.picture()).collect()
+    }
+
+    /// Iterates over the animals that nobody who was chosen has as their picture.
+    pub fn free_pictures(&self) -> impl Iterator<Item = Picture> {
+        let is_taken =
+            |animal| self.seats.iter().any(|seat| !seat.is_default && seat.player.picture() == Some(animal));
+        Picture::GUEST_ORDER.into_iter().filter(move |&animal| !is_taken(animal))
+    }
+
+    /// Returns an animal that nobody in the line-up has, not even a default guest.
+    pub fn unused_picture(&self) -> Option<Picture> {
+        self.free_pictures().find(|&animal| !self.seats.iter().any(|seat| seat.is_guest_with(Some(animal))))
+    }
+
+    /// Whether as many people and guests are chosen as any game can seat.
+    pub fn is_full(&self) -> bool {
+        self.seats.iter().filter(|seat| !seat.is_vacant() && !seat.is_computer()).count() >= MAX_PLAYERS
+    }
+
+    /// Whether one of those who play is at another device.
+    pub fn has_friend(&self) -> bool {
+        self.playing().any(LineupSeat::is_far_away)
+    }
+
+    /// Iterates over the seats that have a computer.
     pub fn computers(&self) -> impl Iterator<Item = usize> {
         (0..self.setup.players()).filter(|&seat| self.player(seat).level().is_some())
     }
 
-    /// Whether the seat has a computer that is set to "Match me".
-    pub fn is_matching(&self, seat: usize) -> bool {
-        self.player(seat).is_matched()
-    }
-
-    /// Returns the level of the seat's computer, if that level was picked by hand.
-    pub fn chosen_level(&self, seat: usize) -> Option<Level> {
-        self.player(seat).level().filter(|_| !self.is_matching(seat))
-    }
-
-    /// Returns the "Match me" level, if any computer in use has it.
+    /// Returns the "Match me" level, if any computer that plays has it.
     pub fn matched_level(&self) -> Option<Level> {
-        self.computers().any(|seat| self.is_matching(seat)).then_some(self.level_to_match)
+        self.playing().any(|seat| seat.player.is_matched()).then_some(self.level_to_match)
     }
 
     /// Sets the level of all computers that are set to "Match me".
     pub fn set_matched_level(&mut self, level: Level) {
         self.level_to_match = level;
-        for player in self.all_players_mut().filter(|player| player.is_matched()) {
-            player.set_level(Some(level));
+        for seat in self.seats.iter_mut().chain(&mut self.other_seats).filter(|seat| seat.player.is_matched())
+        {
+            seat.player.set_level(Some(level));
         }
     }
 
-    /// Sets the computer in one seat, or every computer if `seat` is `None`, to "Match me".
-    pub(super) fn match_people(&mut self, seat: Option<usize>) {
-        let matched = Strength::Matched(self.level_to_match);
-        match seat {
-            Some(seat) => self.set_strength(seat, Some(matched)),
-            None => self.set_every_computer(matched),
-        }
-        self.set_matched_level(self.level_to_match);
+    /// The strength of a computer that joins the line-up.
+    pub(super) fn new_computer_strength(&self) -> Strength {
+        let level = self.requested.opponent_level.filter(|_| self.kind == LineupKind::Against);
+        level.map_or(Strength::Matched(self.level_to_match), Strength::Fixed)
     }
 
-    pub(super) fn set_every_computer(&mut self, strength: Strength) {
-        for player in self.all_players_mut().filter(|player| player.level().is_some()) {
-            player.set_strength(Some(strength));
+    /// Converts a seat number to an index into `seats`.
+    pub(super) fn index_of(&self, seat: usize) -> usize {
+        (0..self.seats.len()).filter(|&index| !self.seats[index].sits_out).nth(seat).unwrap_or(0)
+    }
+
+    /// Makes the default computers, or else the default guests, chosen ones, who no longer give way.
+    fn keep_defaults(&mut self, computers: bool) {
+        for seat in self.seats.iter_mut().filter(|seat| seat.is_computer() == computers) {
+            seat.is_default = false;
         }
     }
 
-    /// Switches the play mode, and restores the computers that the seats last had in that mode.
-    pub(super) fn choose_mode(&mut self, way: LineupKind) {
-        if std::mem::replace(&mut self.kind, way) == way {
+    /// Lends a seat for editing. A default player who is edited counts as chosen, and so do the others of their kind.
+    pub(super) fn edit_seat(&mut self, seat: usize) -> &mut LineupSeat {
+        let index = self.index_of(seat);
+        self.keep_defaults(self.seats[index].is_computer());
+        &mut self.seats[index]
+    }
+
+    /// Switches the way to play, and brings back the seats that were last chosen for it.
+    pub(super) fn switch_kind(&mut self, kind: LineupKind) {
+        if std::mem::replace(&mut self.kind, kind) == kind {
             return;
         }
-        for LineupSeat { player, other_strength, .. } in &mut self.seats {
-            player.set_strength(std::mem::replace(other_strength, player.strength()));
+        self.seats.retain(|seat| !seat.is_default);
+        std::mem::swap(&mut self.seats, &mut self.other_seats);
+        if kind == LineupKind::Against
+            && self.seats.iter().all(LineupSeat::is_computer)
+            && let Some(first) = self.other_seats.iter().find(|seat| seat.player.is_local())
+        {
+            // A head start against the family is none against the computer.
+            let mut seat = LineupSeat { favourite: first.favourite, ..LineupSeat::of(first.player.clone()) };
+            seat.player.head_start = 0;
+            self.seats.insert(0, seat);
         }
-        if way == LineupKind::Against {
-            let chosen = (0..MAX_PLAYERS).find_map(|seat| self.chosen_level(seat));
-            let strength = chosen.map_or(Strength::Matched(self.level_to_match), Strength::Fixed);
-            for player in self.all_players_mut().filter(|player| player.level().is_none()) {
-                player.set_strength(Some(strength));
-            }
-            self.player_mut(0).set_strength(None);
-        }
-        self.set_matched_level(self.level_to_match);
-        if self.setup.players() == 1 {
-            self.choose(LineupChoice::Players(2));
-        }
-        self.apply_closest_form(self.edition());
-        if way == LineupKind::Together {
-            for player in 1..self.setup.players() {
-                self.find_free_edge(player, player);
-            }
-        }
-        self.assign_favourite_paints();
+        self.give_up_small_edition();
     }
 
-    /// Gives a seat to a computer or to a person. Leaves the `Against` mode if the seats no longer fit it.
-    pub(super) fn set_strength(&mut self, seat: usize, strength: Option<Strength>) {
-        let count = self.setup.players();
-        let was_computer = self.player(seat).level().is_some();
-        self.player_mut(seat).set_strength(strength);
-        if was_computer {
-            self.find_free_edge(seat, count);
+    /// Takes out the last seat that `is_same` accepts, or adds the newcomer if there is none.
+    pub(super) fn toggle(&mut self, newcomer: LineupSeat, is_same: impl Fn(&LineupSeat) -> bool) {
+        let present = self.seats.iter().rposition(is_same).filter(|_| !self.is_empty());
+        match (self.kind, present) {
+            (LineupKind::Together, Some(index)) => self.remove(index),
+            (LineupKind::Together, None) => self.join(newcomer),
+            (LineupKind::Against, Some(_)) => self.keep_defaults(false),
+            (LineupKind::Against, None) => self.replace(0, newcomer),
         }
-        if self.kind == LineupKind::Against && strength.is_none() != (seat == 0) {
-            self.kind = LineupKind::Together;
-            self.requested.players = count;
+    }
+
+    /// Adds a person or a guest. If every seat is taken, the last computer gives way, but never a person or a guest.
+    fn join(&mut self, newcomer: LineupSeat) {
+        if self.is_full() {
+            return;
+        }
+        self.seats.retain(|seat| !seat.is_vacant());
+        self.make_room();
+        self.push(newcomer);
+        self.requested.declines_computer = false;
+        self.give_up_small_edition();
+    }
+
+    /// Removes the last computer if every seat is taken.
+    fn make_room(&mut self) {
+        if self.seats.len() >= MAX_PLAYERS
+            && let Some(index) = self.seats.iter().rposition(LineupSeat::is_computer)
+        {
+            self.seats.remove(index);
+        }
+    }
+
+    /// Adds a seat at the end, at an edge that nobody else has.
+    pub(super) fn push(&mut self, mut seat: LineupSeat) {
+        let taken: Vec<_> = self.seats.iter().map(|other| other.player.edge).collect();
+        seat.player.edge = free_edge(seat.player.edge, &taken);
+        self.seats.push(seat);
+    }
+
+    pub(super) fn add_computer(&mut self) {
+        if self.is_empty() {
+            self.seats.clear();
+        }
+        if self.seats.len() < MAX_PLAYERS {
+            self.keep_defaults(false);
+            self.keep_defaults(true);
+            self.push(LineupSeat::computer(self.new_computer_strength()));
+            self.give_up_small_edition();
+        }
+    }
+
+    pub(super) fn remove(&mut self, index: usize) {
+        self.keep_defaults(self.seats[index].is_computer());
+        let leaving = self.seats.remove(index);
+        if self.kind == LineupKind::Together {
+            self.requested.declines_computer = leaving.is_computer();
+            self.requested.is_emptied = self.seats.iter().all(|seat| seat.is_default);
+        }
+        if leaving.is_far_away() {
+            self.update_with_friend();
+        }
+    }
+
+    pub(super) fn set_player_count(&mut self, count: usize) {
+        let count = count.clamp(1, MAX_PLAYERS);
+        self.keep_defaults(false);
+        self.keep_defaults(true);
+        while self.seats.len() > count
+            && let Some(index) = self.seats.iter().rposition(|seat| seat.is_computer() || seat.is_guest())
+        {
+            self.seats.remove(index);
+        }
+        while self.seats.len() < count {
+            self.push(match self.kind {
+                LineupKind::Together => LineupSeat::guest(self.unused_picture()),
+                LineupKind::Against => LineupSeat::computer(self.new_computer_strength()),
+            });
+        }
+        self.give_up_small_edition();
+    }
+
+    /// Gives a seat to someone new, who inherits nothing but its edge. Whoever had it leaves the line-up.
+    pub(super) fn replace(&mut self, seat: usize, mut newcomer: LineupSeat) {
+        let taken = self.edit_seat(seat);
+        newcomer.player.edge = taken.player.edge;
+        // A friend's seat stays far away when another friend gets it.
+        if taken.is_far_away() && !newcomer.is_computer() {
+            newcomer.player.set_remote(true);
+        }
+        *taken = newcomer;
+        self.update_with_friend();
+    }
+
+    pub(super) fn seat_person(&mut self, seat: usize, person: &Person) {
+        let Some(from) = self.seats.iter().position(|other| other.has_person(&person.id)) else {
+            self.replace(seat, LineupSeat::person(person));
+            return;
+        };
+        self.edit_seat(seat);
+        let to = self.index_of(seat);
+        // The two swap, but each place keeps its edge, and whether it plays.
+        let places =
+            [from, to].map(|index| (index, self.seats[index].player.edge, self.seats[index].sits_out));
+        self.seats.swap(from, to);
+        for (index, edge, sits_out) in places {
+            self.seats[index].player.edge = edge;
+            self.seats[index].sits_out = sits_out;
+        }
+    }
+
+    pub(super) fn seat_guest(&mut self, seat: usize) {
+        if !self.seats[self.index_of(seat)].is_guest() {
+            self.replace(seat, LineupSeat::guest(self.unused_picture()));
+        }
+    }
+
+    pub(super) fn seat_computer(&mut self, seat: usize, strength: Strength) {
+        if self.player(seat).level().is_some() {
+            self.edit_seat(seat).player.set_strength(Some(strength));
+        } else {
+            self.replace(seat, LineupSeat::computer(strength));
+        }
+    }
+
+    /// Sets the level of every computer. `None` means "Match me".
+    pub(super) fn set_every_computer(&mut self, level: Option<Level>) {
+        match self.kind {
+            LineupKind::Against => self.requested.opponent_level = level,
+            LineupKind::Together => self.keep_defaults(true),
+        }
+        let strength = level.map_or(Strength::Matched(self.level_to_match), Strength::Fixed);
+        for seat in self.seats.iter_mut().filter(|seat| seat.is_computer()) {
+            seat.player.set_strength(Some(strength));
+        }
+    }
+
+    pub(super) fn set_with_friend(&mut self, with_friend: bool) {
+        self.requested.with_friend = with_friend;
+        if !with_friend {
             for seat in &mut self.seats {
-                seat.other_strength = None;
+                seat.player.set_remote(false);
             }
-            for player in self.all_players_mut().skip(count) {
-                player.set_strength(None);
-            }
+        } else if self.seats.iter().filter(|seat| !seat.is_computer()).count() < 2 {
+            self.make_room();
         }
-        self.assign_favourite_paints();
     }
 
-    /// Moves a seat to a free edge if a person in one of the first `seated` seats already has its edge.
-    pub(super) fn find_free_edge(&mut self, seat: usize, seated: usize) {
-        let others = (0..seated).filter(|&other| other != seat).map(|other| self.player(other));
-        let taken: Vec<_> = others.filter(|other| other.level().is_none()).map(|other| other.edge).collect();
-        self.player_mut(seat).edge = free_edge(self.player(seat).edge, &taken);
+    /// Updates the wish to play with a friend after a seat has changed. It needs someone here and someone far away.
+    pub(super) fn update_with_friend(&mut self) {
+        if self.kind == LineupKind::Together {
+            let has_anyone_here = self.seats.iter().any(|seat| seat.player.is_local());
+            self.set_with_friend(has_anyone_here && self.seats.iter().any(LineupSeat::is_far_away));
+        }
     }
 
-    /// Unseats a seated person, or seats an unseated one: in a guest's seat, or else in a new seat, or else in place
-    /// of the last person.
-    pub(super) fn toggle_person(&mut self, person: &Person) {
-        if let Some(seat) = self.seat_of(&person.id) {
-            self.seat_person(seat, None);
-            return;
-        }
-        let count = self.setup.players();
-
-        let can_grow = self.kind == LineupKind::Together
-            && count > 1
-            && Self::player_counts(self.edition()).any(|players| players == count + 1);
-        let last = self.players().iter().rposition(|player| player.level().is_none());
-        let seat = self.guest_seat().or(can_grow.then_some(count)).or(last).unwrap_or(0);
-        if seat == count {
-            self.choose(LineupChoice::Players(count + 1));
-            self.requested.is_count_chosen = false;
-        }
-        self.set_strength(seat, None);
-        self.seat_person(seat, Some(person));
-    }
-
-    /// Puts a person, or a guest, in a seat. A person who already has another seat swaps with this seat's occupant.
-    pub(super) fn seat_person(&mut self, seat: usize, person: Option<&Person>) {
-        let leaving = self.seats[seat].clone();
-        let id = person.map(|person| person.id.as_str());
-        match self.seats.iter().position(|other| id.is_some() && other.player.person() == id) {
-            Some(other) => {
-                let arriving = self.seats[other].clone();
-                self.seats[other].take_person_of(&leaving);
-                self.seats[seat].take_person_of(&arriving);
-            }
-            None if person.is_none() && leaving.player.name().is_empty() => return,
-            None => self.seats[seat].take_person_of(&LineupSeat::of(Player::guest_at(leaving.player.edge))),
-        }
-        if let Some(person) = person {
-            self.copy_person_to_seat(seat, person);
-        }
-        self.give_children_pictures(leaving.player.picture());
-        self.assign_favourite_paints();
-    }
-
-    /// Copies a person's name and preferences into a seat, and takes their picture away from any guest who has it.
-    fn copy_person_to_seat(&mut self, seat: usize, person: &Person) {
-        for guest in self
-            .all_players_mut()
-            .filter(|player| player.name().is_empty() && player.picture() == person.picture)
-        {
-            guest.edit_human(|human| human.picture = None);
-        }
-        let LineupSeat { player, favourite, .. } = &mut self.seats[seat];
-        player.edit_human(|human| {
-            human.set_name(person.name());
-            human.person = Some(person.id.clone());
-            human.picture = person.picture;
-            human.is_coached = person.is_coached;
-        });
-        *favourite = person.favourite_paint.or(*favourite);
-    }
-
-    /// Updates the seats after the roster has changed. A person who was removed, or would now have two seats, is
-    /// unseated.
+    /// Updates the seats after the roster has changed. A person who was removed, or would now have two seats, leaves.
     pub fn sync_with_roster(&mut self, before: &Roster, roster: &Roster) {
-        let mut seated = Vec::new();
-        for seat in 0..MAX_PLAYERS {
-            let player = self.player(seat);
-            let Some(entry) = roster.entry_index_of(player, None) else { continue };
-            let person = &roster.entries[entry];
-            if person.is_removed || seated.contains(&entry) {
-                self.seat_person(seat, None);
-            } else if player.person().and_then(|id| before.person(id)) != Some(person) {
-                self.copy_person_to_seat(seat, person);
-                self.assign_favourite_paints();
-            }
-            seated.push(entry);
+        for index in copy_roster(&mut self.other_seats, before, roster).into_iter().rev() {
+            self.other_seats.remove(index);
+            self.requested.is_emptied |= self.kind == LineupKind::Against && self.other_seats.is_empty();
+        }
+        let earlier = self.seats.clone();
+        for index in copy_roster(&mut self.seats, before, roster).into_iter().rev() {
+            self.remove(index);
+        }
+        if self.seats != earlier {
+            self.fit();
         }
     }
+}
 
-    /// Parses and sets a typed head start, or flags it as refused.
-    pub(super) fn set_typed_head_start(&mut self, player: usize, typed: &str) {
-        let digits = typed.trim().trim_start_matches('+');
-        let points = if digits.is_empty() { Ok(0) } else { digits.parse() };
-        match points {
-            Ok(points @ ..=MAX_HEAD_START) => self.player_mut(player).head_start = points,
-            _ => self.has_refused_head_start = true,
+/// Copies the roster's changes into the seats. Returns the indices of the seats whose person is removed, or has an
+/// earlier seat.
+pub(super) fn copy_roster(seats: &mut [LineupSeat], before: &Roster, roster: &Roster) -> Vec<usize> {
+    let mut seated = Vec::new();
+    let mut leaving = Vec::new();
+    for (index, seat) in seats.iter_mut().enumerate() {
+        let Some(entry) = roster.entry_index_of(&seat.player, None) else { continue };
+        let person = &roster.entries[entry];
+        if person.is_removed || seated.contains(&entry) {
+            leaving.push(index);
+        } else if seat.player.person().and_then(|id| before.person(id)) != Some(person) {
+            seat.copy_person(person);
         }
+        seated.push(entry);
     }
-
-    /// Sets a player's picture. A guest who had that picture gets the player's old one.
-    pub(super) fn set_picture(&mut self, player: usize, picture: Option<Picture>) {
-        let given_up = self.player(player).picture();
-        for other in self
-            .all_players_mut()
-            .filter(|player| picture.is_some() && player.picture() == picture && player.name().is_empty())
-        {
-            other.edit_human(|human| human.picture = given_up);
-        }
-        self.player_mut(player).edit_human(|human| human.picture = picture);
-    }
-
-    /// Gives each guest a free picture in a children's edition. `avoided` is the picture of someone who has just
-    /// left, whom a guest must not be mistaken for.
-    pub(super) fn give_children_pictures(&mut self, avoided: Option<Picture>) {
-        if !self.edition().traits().for_children {
-            return;
-        }
-        for seat in 0..MAX_PLAYERS {
-            if self.player(seat).name().is_empty() {
-                let free = Picture::animals().find(|&animal| {
-                    Some(animal) != avoided
-                        && self.seats.iter().all(|other| other.player.picture() != Some(animal))
-                });
-                self.player_mut(seat).edit_human(|human| human.picture = human.picture.or(free));
-            }
-        }
-    }
-
-    /// Sets a colour's paint, swapping with any colour that already has it.
-    fn set_paint(&mut self, colour: Colour, paint: Paint) {
-        let paints = &mut self.paints;
-        match paints.iter().position(|&other| other == paint) {
-            Some(other) => paints.swap(colour.index(), other),
-            None => paints[colour.index()] = paint,
-        }
-    }
-
-    /// Sets a paint by hand, which overrides the favourites for this game.
-    pub(super) fn choose_paint(&mut self, colour: Colour, paint: Paint) {
-        self.has_chosen_paints = true;
-        self.set_paint(colour, paint);
-        for seat in 0..self.setup.players() {
-            self.seats[seat].favourite = self.seats[seat].favourite.and(Some(self.paint_of(seat)));
-        }
-    }
-
-    /// Gives each seated person their favourite paint. Earlier seats win conflicts.
-    pub(super) fn assign_favourite_paints(&mut self) {
-        if !self.has_chosen_paints {
-            self.paints = Paint::defaults(self.setup.variant);
-        }
-        let mut given = Vec::new();
-        for seat in 0..self.setup.players() {
-            let favourite = self.seats[seat].favourite.filter(|_| self.player(seat).level().is_none());
-            if let Some(paint) = favourite.filter(|paint| !given.contains(paint)) {
-                self.set_paint(self.first_colour_of(seat), paint);
-                given.push(paint);
-            }
-        }
-    }
+    leaving
 }

@@ -24,7 +24,7 @@ fn the_game_that_an_earlier_release_last_started_gives_the_lineup() {
         (lineup.kind, lineup.edition(), lineup.first_player()),
         (LineupKind::Against, Edition::Duo, Some(1))
     );
-    assert_eq!((lineup.player(0).name(), lineup.chosen_level(1)), ("Kari", Level::new(4)));
+    assert_eq!((lineup.player(0).name(), lineup.player(1).level()), ("Kari", Level::new(4)));
     assert_eq!(lineup.paints, [Paint::Red, Paint::Blue]);
     assert_eq!(library.last_started_id().as_deref(), Some(STARTED_ID));
 }
@@ -59,6 +59,7 @@ fn a_game_started_in_a_full_store_replaces_an_earlier_releases_lineup_only_once_
     let mut library = store.tab();
     let mut record = Lineup::new(Edition::Trigon).start(&mut Rng::with_seed(0), moment(0));
     library.start(&mut record);
+    library.save_lineup(&Lineup::new(Edition::Trigon));
     assert_eq!(library.lineup().unwrap().edition(), Edition::Trigon);
     assert_eq!(library.last_started_id().as_ref(), Some(&record.id));
     assert_eq!(store.tab().lineup().unwrap().edition(), Edition::Duo);
@@ -76,7 +77,8 @@ fn the_last_tab_to_start_a_game_decides_whichever_release_it_runs() {
     let mut library = store.tab();
     let mut record = Lineup::new(Edition::Trigon).start(&mut Rng::with_seed(0), moment(0));
     library.start(&mut record);
-    assert_eq!(library.lineup(), Some(Lineup::from_record(&record)));
+    library.save_lineup(&Lineup::new(Edition::Trigon));
+    assert_eq!(library.lineup(), Some(Lineup::new(Edition::Trigon)));
     assert_eq!(library.last_started_id(), Some(record.id));
 
     store.set("hjorne:lineup", &fixture("lineup-as-save-v2.json"));

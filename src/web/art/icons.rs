@@ -51,6 +51,8 @@ pub(crate) enum Icon {
     Seat,
     Settings,
     Share,
+    /// A table with a seat on each side.
+    Table,
     Target,
     Tick,
     /// A cube with an arrow, for tipping a 3D piece over.
@@ -126,6 +128,7 @@ impl Icon {
                 "M4 7h8M18 7h2M4 17h2M12 17h8M12 7a3 3 0 1 0 6 0 3 3 0 1 0-6 0M6 17a3 3 0 1 0 6 0 3 3 0 1 0-6 0"
             }
             Self::Share => "M12 15V3M8 7l4-4 4 4M8 10H5v11h14V10h-3",
+            Self::Table => "M8 8h8v8H8zM10.5 3h3M10.5 21h3M3 10.5v3M21 10.5v3",
             Self::Tick => "M4.5 12.5l5 5.5L19.5 6.5",
             Self::Trophy => "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3.5q0 5 4 5.5M17 6h3.5q0 5-4 5.5M12 15v5M8 20h8",
             Self::TurnLeft => "M5 8.5A8 8 0 1 1 4.3 14.5M4.5 3.5v5.5H10",

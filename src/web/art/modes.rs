@@ -1,4 +1,4 @@
-//! How the new-game screen shows the choice among an edition's modes.
+//! How the line-up shows the choice among an edition's modes.
 
 use yew::Html;
 

@@ -100,7 +100,7 @@ impl Sender {
         }
     }
 
-    /// A button that opens the dialog for adding a person. They then take `seat`, or any seat if it is `None`.
+    /// A button that opens the dialog for adding a person. They then take `seat`, or a new seat if it is `None`.
     pub fn new_person_button(&self, text: Language, seat: Option<usize>) -> Html {
         self.avatar_button(
             html! { <span class="blank-face">{icon(Icon::Plus)}</span> },

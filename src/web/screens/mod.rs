@@ -88,8 +88,7 @@ impl Page<'_> {
             }
             .render(),
             Screen::NewGame(screen) => {
-                let unfinished = app.open_game().filter(|record| !record.is_over());
-                self.new_game().screen(unfinished, screen, device)
+                self.new_game().screen(screen, app.open_game().is_some_and(|record| !record.is_over()))
             }
             Screen::Games(list) => {
                 games::screen(sender, appearance, list, &context.game_filter, &context.roster)
@@ -134,6 +133,8 @@ impl Page<'_> {
             Dialog::Install => install::dialog(sender, text),
             Dialog::ConfirmUpdate => install::update_dialog(sender, text),
             Dialog::Seat(seat) => self.new_game().seat_dialog(*seat),
+            Dialog::Editions => self.new_game().editions_dialog(),
+            Dialog::MoreOptions => self.new_game().options_dialog(),
             Dialog::Person(draft) => {
                 let default_aids = app.context.settings.aids(Default::default());
                 PersonDialog { sender, appearance, roster: &app.context.roster, draft, default_aids }.render()
@@ -195,6 +196,7 @@ impl Page<'_> {
             appearance: self.appearance(),
             lineup: &context.lineup,
             roster: &context.roster,
+            series: if let Screen::NewGame(screen) = &self.app.screen { screen.series } else { None },
         }
     }
 

@@ -199,6 +199,9 @@ impl PersonDialog<'_> {
                         placeholder={text.name()} aria-label={text.name()} autocomplete="off"
                         autocapitalize="words" spellcheck="false" enterkeyhint="done" {oninput} />
                 </div>
+                if !is_stored {
+                    {paragraph("hint", text.names_hint())}
+                }
                 {sender.picture_choice(text, person.picture, &set_picture)}
                 {sender.paint_choice(appearance, text.favourite_colour(), person.favourite_paint, &set_favourite)}
                 <details class="more">

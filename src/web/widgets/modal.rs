@@ -21,12 +21,15 @@ pub(crate) struct ModalProps {
     /// The edge of the screen that the dialog is rotated to face.
     #[prop_or(Edge::Bottom)]
     pub seat: Edge,
+    /// Extra CSS classes, such as `wide`.
+    #[prop_or_default]
+    pub class: Classes,
     pub children: Html,
 }
 
 /// A modal dialog that is open for as long as it is mounted. Afterwards the focus returns to where it was.
 #[function_component]
-pub(crate) fn Modal(ModalProps { title, text, onclose, seat, children }: &ModalProps) -> Html {
+pub(crate) fn Modal(ModalProps { title, text, onclose, seat, class, children }: &ModalProps) -> Html {
     let node = use_node_ref();
     let close = onclose.clone();
     use_effect_with(node.clone(), |node| {
@@ -57,7 +60,7 @@ pub(crate) fn Modal(ModalProps { title, text, onclose, seat, children }: &ModalP
         }
     };
     html! {
-        <dialog ref={node} class={format!("facing-{}", seat.word())} aria-labelledby="dialog-title" {onclick}>
+        <dialog ref={node} class={classes!(format!("facing-{}", seat.word()), class.clone())} aria-labelledby="dialog-title" {onclick}>
             <div tabindex="-1" autofocus=true>
                 <header>
                     <h2 id="dialog-title">{title.clone()}</h2>

@@ -1,4 +1,4 @@
-// The new-game screen, by touch, mouse or keyboard.
+// The line-up, by touch, mouse or keyboard.
 
 async function tabTo(page, target) {
   for (let stops = 0; stops < 60; stops++) {
@@ -19,22 +19,42 @@ export const PRESS = {
   },
 };
 
+/** Chooses an edition by its name, such as "Duo". */
+export async function chooseEdition(player, name, press = PRESS.byTouch) {
+  await press(player.button("Other games"));
+  await press(player.page.getByRole("dialog").getByRole("button", { name: new RegExp(`^${name}`) }));
+  await player.page.getByRole("dialog").waitFor({ state: "detached" });
+}
+
+async function chooseInDialog(player, opener, choices, press = PRESS.byTouch) {
+  await press(opener);
+  for (const [role, name] of [...choices, ["button", "Done"]]) await press(player.page.getByRole("dialog").getByRole(role, { name }));
+  await player.page.getByRole("dialog").waitFor({ state: "detached" });
+}
+
+/** Makes choices under More. Each is a role and a name. */
+export const chooseMore = (player, ...choices) => chooseInDialog(player, player.button("More"), choices);
+
+/** Makes choices in the dialog of a seat, from 1. Each is a role and a name. */
+export const chooseForSeat = (player, seat, ...choices) => chooseInDialog(player, player.page.getByRole("button", { name: `Seat ${seat}:` }), choices);
+
+/** Starts a game between the guests of a first visit, of whom the first `players` stay. */
 export async function startGame(player, url, { edition, players, form, around, input = "byTouch" } = {}) {
   const [{ page }, press] = [player, PRESS[input]];
-  const radio = (name) => page.getByRole("radio", { name });
-  await page.goto(url);
-  if (edition) await press(radio(new RegExp(`^${edition}`)));
-  if (players) await press(page.locator(".counts").getByRole("radio", { name: players === 1 ? "Solitaire" : `${players}` }));
-  if (form) await press(radio(form));
-  if (around) {
-    await press(page.locator("summary"));
-    await press(page.getByRole("switch", { name: "Around the table" }));
+  await page.goto(`${url.split("#")[0]}#/new`);
+  if (edition) await chooseEdition(player, edition, press);
+  if (players) {
+    const chosen = page.locator('.who-plays [aria-pressed="true"]');
+    await chosen.first().waitFor();
+    for (const face of (await chosen.all()).slice(players).reverse()) await press(face);
   }
+  const more = [form && ["radio", form], around && ["switch", "Around the table"]].filter(Boolean);
+  if (more.length) await chooseInDialog(player, player.button("More"), more, press);
   await press(player.button("Start the game"));
   await player.sitDown();
 }
 
-/** Adds people on the first screen, where each takes a seat if there is one. */
+/** Adds people in the line-up, where each takes a seat if there is one. */
 export async function addPeople(player, ...names) {
   for (const name of names) {
     await player.button("New person").tap();
@@ -42,10 +62,4 @@ export async function addPeople(player, ...names) {
     await player.page.keyboard.press("Enter");
     await player.page.getByRole("dialog").waitFor({ state: "detached" });
   }
-}
-
-/** Makes choices in the dialog of a seat, from 1. Each is a role and a name. */
-export async function chooseForSeat(player, seat, ...choices) {
-  await player.page.getByRole("button", { name: `Seat ${seat}:` }).tap();
-  for (const [role, name] of [...choices, ["button", "Done"]]) await player.page.getByRole("dialog").getByRole(role, { name }).tap();
 }

@@ -1,15 +1,17 @@
-//! The "More choices" section of the new-game screen: head starts, time limits, a series, the seating and
-//! optional rules.
+//! The dialog with the further options of the line-up: the form of the game, head starts, time limits, a series, the
+//! seating and optional rules.
 
 use std::ops::Range;
 
 use yew::prelude::*;
 
 use super::{NewGameView, choose, pick};
-use crate::game::{LineupChoice, MAX_HEAD_START, SeriesGoal, TimeControl};
+use crate::app::Event;
+use crate::game::{Lineup, LineupChoice, LineupKind, MAX_HEAD_START, SeriesGoal, TimeControl};
 use crate::rules::Scoring;
-use crate::web::art::{Icon, icon};
-use crate::web::widgets::{maybe, paragraph};
+use crate::text::signed_text;
+use crate::web::art::{Icon, icon, mode_picker_class, mode_picture};
+use crate::web::widgets::{Modal, maybe, paragraph};
 use crate::words::Word;
 
 const DEFAULT_HOURGLASS: TimeControl = TimeControl { seconds: 60, increment: None };
@@ -20,18 +22,19 @@ const HOURGLASS_SECONDS: [u32; 4] = [15, 30, 60, 120];
 const CLOCK_SECONDS: [u32; 5] = [60, 180, 300, 600, 1200];
 /// The increments per move that can be chosen for a clock.
 const INCREMENT_SECONDS: [u32; 4] = [0, 2, 5, 10];
+/// The points that the buttons of a head start take away or add.
+const HEAD_START_STEPS: [i8; 4] = [-5, -1, 1, 5];
 
 impl NewGameView<'_> {
-    pub(super) fn more_options(&self) -> Html {
+    pub fn options_dialog(&self) -> Html {
         let sender = self.sender;
         let text = self.appearance.text;
         let setup = self.lineup.setup;
         let lineup = self.lineup;
         let has_opponents = setup.players() > 1;
-        let scoring = |(scoring, name): (Scoring, &str)| {
-            pick(name, scoring == setup.scoring, LineupChoice::Scoring(scoring))
+        let scoring = |scoring| {
+            pick(text.scoring_name(scoring), scoring == setup.scoring, LineupChoice::Scoring(scoring))
         };
-        let scorings = [(Scoring::Standard, text.standard_score()), (Scoring::Simple, text.simple_score())];
         let hint = if setup.scoring == Scoring::Simple {
             text.simple_score_hint()
         } else {
@@ -53,59 +56,98 @@ impl NewGameView<'_> {
         let free_start =
             switch(text.free_start(), text.free_start_hint(), setup.free_start, LineupChoice::FreeStart);
         html! {
-            <div>
-                <div class="options">
-                    {maybe(has_opponents.then(|| self.head_start_fields(0..setup.players())))}
-                    {self.timing_choice()}
-                    if has_opponents {
-                        {sender.radio_group("segments goals", text.series(), goals.collect())}
-                    }
+            <Modal title={text.more_choices()} class="wide" {text} onclose={sender.on(Event::CloseDialog)}>
+                <div class="columns options">
+                    <div>
+                        {maybe(self.player_count_choice())}
+                        {self.mode_choice()}
+                        if has_opponents {
+                            {self.head_start_steppers(0..setup.players())}
+                            {self.first_player_choice()}
+                        }
+                    </div>
+                    <div>
+                        {self.timing_choice()}
+                        if has_opponents {
+                            {sender.radio_group("segments goals", text.series(), goals.collect())}
+                        }
+                        if setup.fixed_scoring().is_none() {
+                            {sender.radio_group("segments", text.kind_of_score(), Scoring::all().map(scoring).collect())}
+                            {paragraph("hint", hint)}
+                        }
+                        if setup.variant.kit.has_own_starts() {
+                            {free_start}
+                        }
+                        if has_opponents {
+                            {around_table}
+                            {maybe(lineup.around_table.then(|| self.edge_choices()))}
+                        }
+                    </div>
                 </div>
-                <div class="options">
-                    if has_opponents {
-                        {self.first_player_choice()}
-                        {around_table}
-                        {maybe(lineup.around_table.then(|| self.edge_choices()))}
-                    }
-                    if setup.fixed_scoring().is_none() {
-                        {sender.radio_group("segments", text.kind_of_score(), scorings.map(scoring).into())}
-                        {paragraph("hint", hint)}
-                    }
-                    if setup.variant.kit.has_own_starts() {
-                        {free_start}
-                    }
-                </div>
-            </div>
+                <footer>{sender.button("primary", Icon::Tick, text.done(), Event::CloseDialog)}</footer>
+            </Modal>
         }
     }
 
-    /// Renders a field for the head start, in points, of each of these seats.
-    pub(super) fn head_start_fields(&self, seats: Range<usize>) -> Html {
-        let text = self.appearance.text;
+    /// Renders the choice of how many play against the computer, where no faces set the number.
+    fn player_count_choice(&self) -> Option<Html> {
         let lineup = self.lineup;
-        let field = |seat: usize| {
-            let points = lineup.player(seat).head_start;
-            let value = if points > 0 { points.to_string() } else { String::new() };
-            let label = text.head_start_of(text.player_name(&lineup.setup, &lineup.participants(), seat));
-            let oninput = self.sender.on_input(move |typed| choose(LineupChoice::HeadStart(seat, typed)));
-            html! {
-                <label>
-                    {self.badges(seat)}
-                    <input class="field" type="text" inputmode="numeric" placeholder="0" autocomplete="off"
-                        {value} aria-label={label} {oninput} />
-                </label>
-            }
+        let option = |count: usize| {
+            pick(count.to_string(), count == lineup.players().len(), LineupChoice::Players(count))
         };
-        let (class, hint) = if lineup.has_refused_head_start {
-            ("hint wrong", text.head_start_limit(MAX_HEAD_START))
-        } else {
-            ("hint", text.head_start_hint(MAX_HEAD_START))
+        let options: Vec<_> =
+            Lineup::player_counts(lineup.edition()).filter(|&count| count > 1).map(option).collect();
+        (lineup.kind == LineupKind::Against && options.len() > 1)
+            .then(|| self.sender.radio_group("segments counts", self.appearance.text.players(), options))
+    }
+
+    /// Renders the choice of the variant and seating, if these players have more than one.
+    fn mode_choice(&self) -> Html {
+        let text = self.appearance.text;
+        let setup = self.lineup.setup;
+        let modes = self.lineup.modes().map(|(variant, seating)| {
+            let is_chosen = (variant, seating) == (setup.variant, setup.seating);
+            let diagram = mode_picture(variant.kit.board_shape);
+            let content = html! { <>{diagram}{text.mode_name_and_hint(variant, seating).0}</> };
+            pick(content, is_chosen, LineupChoice::Mode(variant, seating))
+        });
+        let modes: Vec<_> = modes.collect();
+        let class = mode_picker_class(setup.variant.kit.board_shape);
+        html! {
+            <>
+                if modes.len() > 1 {
+                    {self.sender.radio_group(class, text.mode_picker_title(setup.variant), modes)}
+                    {paragraph("hint", text.mode_name_and_hint(setup.variant, setup.seating).1)}
+                }
+            </>
+        }
+    }
+
+    /// Renders a stepper for the head start, in points, of each of these seats.
+    pub(super) fn head_start_steppers(&self, seats: Range<usize>) -> Html {
+        let text = self.appearance.text;
+        let stepper = |seat: usize| {
+            let points = self.lineup.player(seat).head_start;
+            let [fewer, one_fewer, one_more, more] = HEAD_START_STEPS.map(|step| {
+                let stepped = points.saturating_add_signed(step).min(MAX_HEAD_START);
+                html! {
+                    <button type="button" class="tool" aria-disabled={(stepped == points).then_some("true")}
+                        onclick={self.sender.on(choose(LineupChoice::HeadStart(seat, stepped)))}>
+                        {signed_text(step.into(), true)}
+                    </button>
+                }
+            });
+            html! {
+                <div class="stepper" role="group" aria-label={text.head_start_of(text.seat_name(self.lineup, seat))}>
+                    {self.badges(seat)}{fewer}{one_fewer}<output>{points}</output>{one_more}{more}
+                </div>
+            }
         };
         html! {
             <fieldset class="head-starts">
                 <legend>{text.head_start()}</legend>
-                <div>{for seats.map(field)}</div>
-                <p {class} aria-live="polite">{hint}</p>
+                <>{for seats.map(stepper)}</>
+                {paragraph("hint", &text.head_start_hint(MAX_HEAD_START))}
             </fieldset>
         }
     }
@@ -169,15 +211,15 @@ impl NewGameView<'_> {
         let player = |player: usize| {
             pick(
                 self.badges(player),
-                lineup.first_player() == Some(player),
+                self.beginner() == Some(player),
                 LineupChoice::FirstPlayer(Some(player)),
             )
-            .labelled(text.player_name(&lineup.setup, &lineup.participants(), player))
+            .labelled(text.seat_name(lineup, player))
         };
         let lots = html! { <>{icon(Icon::Dice)}{text.draw_lots()}</> };
-        let lots = pick(lots, lineup.first_player().is_none(), LineupChoice::FirstPlayer(None));
+        let lots = pick(lots, self.beginner().is_none(), LineupChoice::FirstPlayer(None));
         self.sender.radio_group(
-            "segments",
+            "segments beginners",
             text.who_begins(),
             (0..lineup.players().len()).map(player).chain([lots]).collect(),
         )
