@@ -9,7 +9,6 @@ use crate::geometry::Vec2;
 use crate::input::Action;
 use crate::rules::Edition;
 use crate::session::lessons::LESSONS;
-use crate::session::puzzles::Puzzle;
 use crate::session::{Command, News};
 use crate::text::tests::english;
 use crate::text::without_bidi_isolates;
@@ -139,7 +138,8 @@ fn lessons_and_puzzles_are_read() {
         tab.act(action);
     }
     assert_eq!(tab.spoken(), [english().exercise_conclusion(tab.game_board().session().exercise().unwrap())]);
-    for event in [ExerciseEvent::Next.into(), Event::Go(Route::Puzzle(Puzzle::all().next().unwrap()))] {
+    tab.deliver_puzzles();
+    for event in [ExerciseEvent::Next.into(), Event::Go(Route::Puzzle(1))] {
         tab.send(event);
         assert_eq!(tab.spoken(), [tab.status_line()]);
     }
