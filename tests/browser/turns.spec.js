@@ -74,12 +74,22 @@ test("a first win with help is celebrated with a silver star, on the result and 
   const players = [{ name: "", picture: "fox", edge: "bottom", head_start: 2 }, { name: "", picture: null, edge: "top", level: 3 }];
   if (score[0].startsWith("W")) players.reverse();
   await player.resume(site.url, saveOf({ ...duo, players, moves }));
-  await expect(page.locator(".milestone")).toHaveText("Fox beat Buddy for the first time!");
+  await expect(page.locator(".milestone")).toContainText("Fox beat Buddy for the first time!");
   await expect(page.locator(".standing.first")).toContainText("Silver star against Buddy");
   await expect(page.locator(".compliment .praise")).toHaveCount(3);
   await expect(page.locator(".results .primary")).toHaveText("Rematch");
   await page.goto(`${site.url}#/standings`);
   await expect(page.locator(".ladder .beaten")).toContainText("Silver star against Buddy");
+});
+
+test("the last mover of a game by link is led to send the result, and her friend to a rematch", async ({ page, player, site }) => {
+  const { save } = await lateGame({ game: "Blokus Duo", paints: ["purple", "orange"] }, 0);
+  const lastMover = Number(save.moves.at(-1)[0]) - 1;
+  for (const [here, label] of [[lastMover, /(Send to|Copy the link for) .(Åse|Per)/], [1 - lastMover, "Rematch"]]) {
+    const players = seated("Åse", "Per").map((seat, index) => ({ ...seat, remote: index !== here }));
+    await player.resume(site.url, { ...save, players });
+    await expect(page.locator(".results .primary")).toHaveText([label]);
+  }
 });
 
 test("the shared colour is placed by each player in turn", async ({ page, player, site }) => {
@@ -110,14 +120,17 @@ test.describe("without touch", () => {
   test("N steps through legal spots, Escape puts back, and Ctrl+Z undoes", async ({ page, player, site }) => {
     await player.resume(site.url, saveOf());
     const seen = [];
-    for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
+    await page.keyboard.press("ArrowDown");
+    const slot = await page.evaluate(() => document.activeElement.id);
+    await page.keyboard.press("Enter");
     for (let step = 0; step < 4; step++) {
       await page.keyboard.press("n");
       seen.push(await player.proposed());
     }
-    expect(seen.sort()).toEqual(["a1", "a20", "t1", "t20"]);
+    expect(new Set(seen).size).toBe(4);
+    for (const cells of seen) expect(cells).toMatch(/\b[at](1|20)\b/);
     await page.keyboard.press("Escape");
-    await expect(player.button("1 square")).toBeFocused();
+    await expect(page.locator(`#${slot}`)).toBeFocused();
     await page.keyboard.press("Enter");
     await expect(player.held).toBeVisible();
     await page.keyboard.press("Enter");

@@ -10,6 +10,8 @@ use crate::library::ladder::Star;
 type Layer = (&'static str, &'static str);
 
 const STAR: &str = "M12 2.5l2.9 6 6.6.9-4.8 4.6 1.2 6.6-5.9-3.2-5.9 3.2 1.2-6.6-4.8-4.6 6.6-.9z";
+/// The lit half of each of the star's points, which makes it look like metal.
+const STAR_FACETS: &str = "M12 12.5v-9L9.4 9zM12 12.5l8.5-2.8L14.6 9zM12 12.5l5.2 7.1-1.1-5.8zM12 12.5l-5.2 7.1 5.2-2.8zM12 12.5L3.5 9.7l4.4 4.1z";
 const BOARD: Layer = ("other", "M2 2h20v20H2z");
 
 fn layers(compliment: Compliment) -> &'static [Layer] {
@@ -77,7 +79,11 @@ pub(crate) fn star_picture(star: Star) -> Html {
         Star::Gold => "gold",
         Star::Silver => "silver",
     };
-    html! { <svg class="praise award-star" viewBox="0 0 24 24" aria-hidden="true">{path(metal, STAR.to_owned())}</svg> }
+    html! {
+        <svg class="praise award-star" viewBox="0 0 24 24" aria-hidden="true">
+            {path(metal, STAR.to_owned())}{path("facets", STAR_FACETS.to_owned())}
+        </svg>
+    }
 }
 
 /// Renders the crown that a winner wears.

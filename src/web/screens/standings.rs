@@ -207,10 +207,10 @@ impl StandingsView<'_> {
             let event = Event::from(StandingsEvent::Challenge(player, ladder.edition, ladder.next()?));
             Some(sender.button("", Icon::Play, text.edition_name(ladder.edition), event))
         };
-        let played = played
-            .iter()
-            .enumerate()
-            .map(|(index, ladder)| self.ladder(player, ladder, if index == 0 { "primary" } else { "" }));
+        let most_played = played.iter().max_by_key(|ladder| ladder.games).map(|ladder| ladder.edition);
+        let played = played.iter().map(|ladder| {
+            self.ladder(player, ladder, if Some(ladder.edition) == most_played { "primary" } else { "" })
+        });
         let legend =
             |star, meaning: &str| html! { <p class="hint star-legend">{star_picture(star)}{meaning}</p> };
         html! {

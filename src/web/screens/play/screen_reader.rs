@@ -12,7 +12,7 @@ use crate::geometry::Vec2;
 use crate::input::{Action, MovePhase, PlayView};
 use crate::rules::{CellSet, Colour, Tables, Turn};
 use crate::text::Language;
-use crate::text::{capitalised, cells_text};
+use crate::text::cells_text;
 use crate::web::parts::Sender;
 
 /// How long after a move the description of the board is updated.
@@ -58,14 +58,14 @@ fn BoardDescription(&DescriptionProps { ref record, text }: &DescriptionProps) -
     let position = record.game().position();
     let tables = position.tables;
     let describe = |colour: Colour| {
-        let paint = capitalised(text.paint_name(record.participants.paint(colour)));
+        let name = text.colour_label(record, colour);
         let covered = position.covered(colour);
         let anchors = position.anchors(colour) & position.open_cells(colour);
         let anchors = (!anchors.is_empty()).then(|| text.can_go_on_from(cell_names(tables, anchors)));
         let covers = if covered.is_empty() {
-            text.has_not_begun(paint)
+            text.has_not_begun(name)
         } else {
-            text.covers(paint, cell_names(tables, covered))
+            text.covers(name, cell_names(tables, covered))
         };
         html! {
             <li>

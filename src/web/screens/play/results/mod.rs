@@ -21,33 +21,38 @@ use crate::web::widgets::{maybe, paragraph};
 /// A card at least this wide lists the sides in two columns, if they would be cramped in one.
 const TWO_COLUMN_WIDTH: f32 = 440.0;
 /// The height that one player needs in the spacious style.
-const ROOMY_ROW_HEIGHT: f32 = 100.0;
-/// The height of the buttons in the spacious style.
-const ROOMY_FOOTER_HEIGHT: f32 = 150.0;
-/// The height of the winners' large faces.
-const PODIUM_HEIGHT: f32 = 190.0;
+const ROOMY_ROW_HEIGHT: f32 = 116.0;
+/// The height of one line of buttons.
+const BUTTON_LINE_HEIGHT: f32 = 72.0;
+/// A card at least this wide has room for the buttons' labels in one line. Any other needs two.
+const ONE_LINE_FOOTER_WIDTH: f32 = 630.0;
+/// The height of the winners' large faces, with room to spare for rows that wrap.
+const PODIUM_HEIGHT: f32 = 240.0;
+/// The height of the picture of a first win, and of its sentence in the row.
+const MILESTONE_HEIGHT: f32 = 130.0;
 /// An en dash between word joiners, so that a score such as 2–1 stays on one line.
 const UNBREAKABLE_DASH: &str = "\u{2060}–\u{2060}";
 
 /// How the result uses the space of its card. Whatever does not fit scrolls.
 struct CardLayout {
     has_two_columns: bool,
-    /// Whether the rows and buttons have the spacious style.
+    /// Whether the rows have the spacious style.
     is_roomy: bool,
-    /// Whether there is room for the winners' large faces.
-    has_podium: bool,
+    /// The height that spacious rows and labelled buttons leave for a picture. If it is negative, the small buttons
+    /// lose their labels.
+    spare_height: f32,
 }
 
 impl CardLayout {
     fn new(record: &Record, area: Rect) -> Self {
         let setup = record.game().setup();
-        let spare_height = |columns: usize| {
-            area.height - ROOMY_FOOTER_HEIGHT - setup.players().div_ceil(columns) as f32 * ROOMY_ROW_HEIGHT
-        };
+        let rows_height = |columns: usize| setup.players().div_ceil(columns) as f32 * ROOMY_ROW_HEIGHT;
+        let list_height = area.height - BUTTON_LINE_HEIGHT;
         let has_two_columns =
-            area.width >= TWO_COLUMN_WIDTH && setup.sides().len() > 1 && spare_height(1) < 0.0;
-        let spare = spare_height(if has_two_columns { 2 } else { 1 });
-        Self { has_two_columns, is_roomy: spare >= 0.0, has_podium: spare >= PODIUM_HEIGHT }
+            area.width >= TWO_COLUMN_WIDTH && setup.sides().len() > 1 && rows_height(1) > list_height;
+        let spare = list_height - rows_height(if has_two_columns { 2 } else { 1 });
+        let labels_height = if area.width >= ONE_LINE_FOOTER_WIDTH { 0.0 } else { BUTTON_LINE_HEIGHT };
+        Self { has_two_columns, is_roomy: spare >= 0.0, spare_height: spare - labels_height }
     }
 }
 
@@ -72,14 +77,12 @@ impl ResultCard<'_> {
         maybe(colour.map(|colour| badge(participants.paint(colour), face, self.appearance.symbols)))
     }
 
-    /// Renders the celebration of a first win against a level: the player, the star, and the beaten character.
-    fn milestone(&self, award: Award) -> Html {
-        html! {
-            <div class="milestone" role="status">
-                <div>{self.face(award.seat)}{star_picture(award.star)}{character(award.level, Mood::Sorry)}</div>
-                <p>{self.appearance.text.milestone_sentence(&self.view.record, award)}</p>
-            </div>
-        }
+    /// Renders first wins against a level as pictures: the player, the star, and the beaten character.
+    fn first_wins(&self, milestones: &[Award], is_large: bool) -> Html {
+        let picture = |award: &Award| {
+            html! { <span>{self.face(award.seat)}{star_picture(award.star)}{character(award.level, Mood::Sorry)}</span> }
+        };
+        html! { <div class={classes!("first-wins", is_large.then_some("large"))}>{for milestones.iter().map(picture)}</div> }
     }
 
     /// Renders the winners' faces, large and crowned.
@@ -89,15 +92,17 @@ impl ResultCard<'_> {
         html! { <div class="podium">{for seats.map(crowned)}</div> }
     }
 
-    /// Renders what stands above the rows once the winner is known: any milestones, or else the podium.
+    /// Renders what stands above the rows once the winner is known: any first wins, or else the podium.
     fn celebration(&self, layout: &CardLayout) -> Html {
         let Some(honours) = self.view.honours.as_ref().filter(|_| !self.step.is_under_way()) else {
             return Html::default();
         };
-        if honours.milestones().next().is_some() {
-            honours.milestones().map(|award| self.milestone(award)).collect()
+        let milestones: Vec<Award> = honours.milestones().collect();
+        let is_large = layout.spare_height >= PODIUM_HEIGHT;
+        if milestones.is_empty() {
+            maybe((is_large && self.view.record.has_result()).then(|| self.podium()))
         } else {
-            maybe((layout.has_podium && self.view.record.has_result()).then(|| self.podium()))
+            maybe((layout.spare_height >= MILESTONE_HEIGHT).then(|| self.first_wins(&milestones, is_large)))
         }
     }
 
@@ -130,6 +135,7 @@ pub(super) fn card(sender: &Sender, appearance: Appearance, view: &PlayView, are
         "final",
         if layout.is_roomy { "roomy" } else { "low" },
         layout.has_two_columns.then_some("paired"),
+        (layout.spare_height < 0.0).then_some("slim-footer"),
         step.is_under_way().then_some("unsettled"),
         matches!(step, EndingStep::Counting(_)).then_some("counting-up"),
     );
