@@ -96,13 +96,12 @@ impl SlotRows {
         Self { sizes, rows }
     }
 
-    /// Wraps the pieces into as few rows as `new` does, but evens the rows out so that the last is not nearly
-    /// empty. Only results that `keep` accepts are considered.
-    fn balanced(pieces: &[Vec2], scale: f32, width: f32, keep: impl Fn(&Self) -> bool) -> Self {
-        let first = Self::new(pieces, scale, width);
-        let narrower = (1..40).map(|step| Self::new(pieces, scale, width * (1.0 - step as f32 / 80.0)));
-        let count = first.rows.len();
-        narrower.take_while(|rows| rows.rows.len() == count).filter(keep).last().unwrap_or(first)
+    /// Evens out rows that were wrapped at `width`, so that the last is not nearly empty. Only results with as many
+    /// rows, and that `keep` accepts, are considered.
+    fn balanced(self, width: f32, keep: impl Fn(&Self) -> bool) -> Self {
+        let narrower = (1..40).map(|step| Self::wrap(self.sizes.clone(), width * (1.0 - step as f32 / 80.0)));
+        let evenest = narrower.take_while(|rows| rows.rows.len() == self.rows.len()).filter(keep).last();
+        evenest.unwrap_or(self)
     }
 
     fn row_height(&self, row: &Range<usize>) -> f32 {
@@ -156,9 +155,9 @@ pub(crate) fn arrange(pieces: &[Vec2], room: Vec2, largest_scale: f32) -> HandLa
         .map(|step| largest_scale.floor() - step as f32 * 0.5)
         .take_while(|&scale| scale > MIN_HAND_SCALE);
     match scales.chain([MIN_HAND_SCALE]).find(|&scale| SlotRows::new(pieces, scale, room.x).fit_in(room)) {
-        Some(scale) => {
-            SlotRows::balanced(pieces, scale, room.x, |rows| rows.fit_in(room)).on_one_page(scale, room)
-        }
+        Some(scale) => SlotRows::new(pieces, scale, room.x)
+            .balanced(room.x, |rows| rows.fit_in(room))
+            .on_one_page(scale, room),
         None => paged(pieces, room),
     }
 }
@@ -171,7 +170,7 @@ pub(crate) fn miniature(pieces: &[Vec2], room: Vec2, largest_scale: f32) -> Hand
             pieces.iter().rev().map(|&piece| (piece + Vec2::new(MINIATURE_GAP, MINIATURE_GAP)) * scale);
         let rows = SlotRows::wrap(sizes.collect(), room.x);
         if rows.fit_in(room) || scale < 1.0 {
-            return rows.on_one_page(scale, room);
+            return rows.balanced(room.x, |rows| rows.fit_in(room)).on_one_page(scale, room);
         }
         scale *= MINIATURE_STEP;
     }
@@ -182,7 +181,7 @@ fn paged(pieces: &[Vec2], room: Vec2) -> HandLayout {
     let page = Vec2::new(room.x - PAGER_WIDTH, room.y);
     let rows_to_a_page = ((room.y / MIN_TOUCH_SIZE) as usize).max(1);
     let scale = ((room.y / rows_to_a_page as f32 - 10.0) / 3.3).clamp(MIN_HAND_SCALE, MAX_PAGED_SCALE);
-    let rows = SlotRows::balanced(pieces, scale, page.x, |_| true);
+    let rows = SlotRows::new(pieces, scale, page.x).balanced(page.x, |_| true);
     let pages = rows.rows.chunks(rows_to_a_page).enumerate();
     let slots = pages
         .flat_map(|(number, on_page)| rows.spread(on_page, page).into_iter().map(move |slot| (number, slot)));

@@ -8,7 +8,7 @@ import { expect, test } from "./support/test.js";
 /** Each window's width and height, and the size of its text in percent. */
 const WINDOWS = [
   [1180, 820, 100], [820, 1180, 100], [1180, 750, 100], [1024, 690, 100], [750, 340, 100], [800, 290, 100], [390, 844, 100], [360, 640, 100],
-  [1180, 820, 175], [390, 844, 175],
+  [320, 280, 100], [1180, 820, 175], [390, 844, 175],
 ];
 const LANGUAGES = ["de", "ru", "ja"];
 const NAMES = ["Alexandra Margrethe Løvø", "さくらんぼ大好きなおばあちゃん", "Константин Александрович", "W".repeat(24)];

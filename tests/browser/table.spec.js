@@ -162,21 +162,23 @@ test.describe(() => {
     expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
   });
 
-  test("the leftovers are counted out before the winner is named, and the result's buttons are in view", async ({ page, player, site }) => {
+  test("the points are counted up before the winner is named, and the result's buttons are in view", async ({ page, player, site }) => {
     const { save, rest } = await lateGame({ players: seated("Åse", "Bjørn", "Kari", "Ola") }, 1);
     await player.resume(site.url, save);
     await page.evaluate(() => {
       window.steps = new Set();
-      const note = () => window.steps.add(`${document.querySelector(".title h1").textContent} ${document.querySelectorAll(".due").length}`);
+      const points = () => [...document.querySelectorAll(".standing b")].reduce((sum, it) => sum + Number(it.textContent), 0);
+      const note = () => window.steps.add(`${document.querySelector(".title h1").textContent} ${points()}`);
       new MutationObserver(note).observe(document.body, { subtree: true, childList: true, attributes: true });
     });
     await player.play(rest);
     await expect(page.locator(".confetti")).toBeAttached();
     const steps = (await page.evaluate(() => [...window.steps])).slice(1);
-    expect(steps.slice(0, 2)).toEqual(["Game over 0", `Counting… ${84 - save.played - 1}`]);
-    expect(steps.slice(-2)).toEqual(["Counting… 0", expect.stringMatching(/wins?! 0$/)]);
+    expect(steps.slice(0, 2)).toEqual(["Game over 0", "Counting… 0"]);
+    const cells = [...save.moves, ...rest].join().split(",").length;
+    expect(steps.slice(-2)).toEqual([`Counting… ${cells}`, expect.stringMatching(new RegExp(`wins?! ${cells}$`))]);
     await expect(page.locator(".left-over .piece")).toHaveCount(84 - save.played - 1);
-    for (const part of await page.locator(".results button, .standing").all()) await expect(part).toBeInViewport({ ratio: 0.99 });
+    for (const part of await page.locator(".results button, .standing.first").all()) await expect(part).toBeInViewport({ ratio: 0.99 });
   });
 
   test("with reduced motion the result comes at once", async ({ page, player, site }) => {

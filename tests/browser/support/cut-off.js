@@ -25,7 +25,8 @@ export function textsCutOff(root) {
       const box = around.getBoundingClientRect();
       const bounds = (overflow) => /hidden|clip|scroll/.test(overflow) || (!isPinnedOn && around.matches("button, label, dialog, .message, .title, .plate"));
       scrollsAcross ||= overflowX === "auto" && overflowY === "hidden";
-      scrollsDown ||= overflowY === "auto";
+      // A fitted text may scroll only in the title of the smallest window, which is 20 pixels high.
+      scrollsDown ||= overflowY === "auto" || around.matches('.title.thin > [data-fit="8"]');
       if (!scrollsAcross && (bounds(overflowX) || overflowX === "auto") && (left < box.left - SLACK || right > box.right + SLACK)) return true;
       if (!scrollsDown && bounds(overflowY) && (top < box.top - SLACK || bottom > box.bottom + SLACK)) return true;
       isPinnedOn ||= position === "absolute";

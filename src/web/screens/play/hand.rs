@@ -14,7 +14,7 @@ use crate::input::layout::SeatLayout;
 use crate::rules::{Colour, Orientation, Piece};
 use crate::web::Appearance;
 use crate::web::art::{Icon, icon};
-use crate::web::parts::Sender;
+use crate::web::parts::{DragFeed, Sender};
 use crate::web::platform::page;
 use crate::web::widgets::maybe;
 
@@ -34,6 +34,7 @@ pub(super) struct HandProps {
     pub is_waiting: bool,
     /// Whether another colour's hand is being shown on top of this one.
     pub is_covered: bool,
+    pub drag_feed: DragFeed,
     pub appearance: Appearance,
     pub sender: Sender,
     pub pointers: Rc<PointerInput>,
@@ -76,6 +77,7 @@ impl HandProps {
                 {is_tab_stop}
                 waiting_colour={self.is_waiting.then_some(self.colour)}
                 symbol={self.appearance.symbol(self.record.participants.paint(self.colour))}
+                drag_feed={(!self.is_waiting).then(|| self.drag_feed.clone())}
                 text={self.appearance.text}
                 sender={self.sender.clone()}
                 pointers={self.pointers.clone()}

@@ -105,6 +105,7 @@ impl PanelProps {
                 only_piece={view.exercise.and_then(|exercise| exercise.only_piece)}
                 {is_waiting}
                 is_covered={view.peeked.is_some()}
+                drag_feed={self.drag_feed.clone()}
                 appearance={self.appearance}
                 sender={self.sender.clone()}
                 pointers={self.pointers.clone()}

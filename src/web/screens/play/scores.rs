@@ -10,7 +10,7 @@ use crate::app::Event;
 use crate::game::Record;
 use crate::geometry::Vec2;
 use crate::input::layout::Panel;
-use crate::input::{Action, PlayView};
+use crate::input::{Action, EndingStep, PlayView};
 use crate::rules::Colour;
 use crate::text::{running_score, signed_text};
 use crate::web::Appearance;
@@ -110,10 +110,20 @@ pub(super) fn with_flag(badge: Html, is_flagged: bool) -> Html {
     html! { <span class="emblem">{badge}{maybe(is_flagged.then(|| icon(Icon::Flag)))}</span> }
 }
 
-/// Renders the face of a colour's owner, with a flag once the colour has finished.
-pub(super) fn face(appearance: Appearance, record: &Record, colour: Colour) -> Html {
-    let badge = badge(record.participants.paint(colour), record.face_of(colour), appearance.symbols);
-    with_flag(badge, has_finished(record, colour))
+/// Renders the face of a colour's owner, with a flag once the colour has finished. A computer's face gives nothing
+/// away before the winner is named.
+pub(super) fn face(appearance: Appearance, view: &PlayView, colour: Colour) -> Html {
+    let record = &view.record;
+    let face = if view.ending.is_some_and(EndingStep::is_under_way) {
+        let owner = record.game().setup().seating.owner(colour);
+        owner.and_then(|owner| record.participants.players[owner].face())
+    } else {
+        record.face_of(colour)
+    };
+    with_flag(
+        badge(record.participants.paint(colour), face, appearance.symbols),
+        has_finished(record, colour),
+    )
 }
 
 /// Renders the score chips. Tapping a chip shows that colour's hand in place of the player's own.
@@ -143,7 +153,7 @@ pub(super) fn chips(props: &PanelProps, panel: &Panel) -> Html {
                 aria-label={appearance.text.score_label(record, colour)} aria-current={on_turn}
                 aria-pressed={is_peeked.to_string()} data-state={is_peeked.to_string()}
                 data-hand={(!is_in_tray).then(|| colour.to_string())} {onclick}>
-                {face(appearance, record, colour)}
+                {face(appearance, view, colour)}
                 <span class="name fit">{appearance.text.score_name(record, colour)}</span>
                 <span class="running">{score(view, colour, drag_feed)}{clock::of_colour(view, colour)}</span>
                 {maybe(hand.or_else(|| (shape == ChipShape::OneLine).then(|| icon(Icon::Piece))))}

@@ -40,7 +40,7 @@ pub(super) fn render(props: &PanelProps, colour: Colour, pad: Option<ArrowPad>) 
         let label = text.score_label(record, colour);
         html! {
             <div {class} ~style={position_style(heading_area)} role="group" aria-label={label}>
-                {scores::face(*appearance, record, colour)}
+                {scores::face(*appearance, view, colour)}
                 <span class="name fit">{text.score_name(record, colour)}</span>
                 <span class="running">{scores::score(view, colour, drag_feed)}{clock::of_colour(view, colour)}</span>
             </div>

@@ -20,7 +20,7 @@ const USUAL_WIDTH: f32 = 180.0;
 /// The minimum width of a banner in large type, in pixels.
 const LARGE_TYPE_WIDTH: f32 = 220.0;
 /// The minimum height of a banner in large type, in pixels.
-const LARGE_TYPE_HEIGHT: f32 = 56.0;
+const LARGE_TYPE_HEIGHT: f32 = 54.0;
 
 /// What the banner says, and whom it is about.
 struct BannerContent {
@@ -88,7 +88,7 @@ fn score_and_clock(props: &PanelProps, scored: Option<Colour>, subject: Option<C
         }
         let label = appearance.text.score_label(&view.record, colour);
         html! {
-            <span class="own" role="img" aria-label={label}>{scores::face(*appearance, &view.record, colour)}{score}</span>
+            <span class="own" role="img" aria-label={label}>{scores::face(*appearance, view, colour)}{score}</span>
         }
     });
     html! { <div class="running">{maybe(score)}{clock::on_turn(sender, appearance.text, view)}</div> }
