@@ -187,6 +187,17 @@ test("someone who is invited takes the lesson, comes back to the game, and finds
   await expect(player.pieces).toHaveCount(1);
 });
 
+test("whoever makes the last move of a game by link is led to send the result", async ({ page, player, site }) => {
+  const { save, rest } = await lateGame(DUO, 1);
+  await player.resume(site.url, save);
+  const friend = rest[0].startsWith("1") ? 2 : 1;
+  for (const name of ["Menu", "Players", new RegExp(`^Seat ${friend}`)]) await player.button(name).tap();
+  await page.getByRole("switch", { name: "By link" }).tap();
+  for (const name of ["Done", "Close"]) await player.button(name).tap();
+  await player.play(rest);
+  await expect(page.locator(".results .primary")).toContainText(new RegExp(`Copy the link for .${friend === 1 ? "Åse" : "a]"}`));
+});
+
 test("a link goes to the share sheet, the clipboard and a QR code", async ({ context, page, player, site }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.addInitScript(() => (navigator.share = async ({ url }) => (window.shared = url)));

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::rc::Rc;
 
 use super::exercise::offered_lesson;
+use super::new_game::{SeriesUnderWay, series_under_way};
 use crate::app::context::{Context, INDEX_BATCH_SIZE};
 use crate::app::request::Request;
 use crate::app::route::Route;
@@ -17,8 +18,10 @@ use crate::session::lessons::Lesson;
 pub(crate) struct HomeScreen {
     /// The latest stored game in which a friend waits for a move from this device.
     awaiting_move: Option<Rc<Record>>,
-    /// Whether a game has ever been started on this device, so that there is a line-up to play again.
-    pub has_played: bool,
+    /// Whether there is a line-up to play again: a game has been started here, and somebody is in the line-up.
+    pub can_play_again: bool,
+    /// The series that playing again would continue.
+    pub series: Option<SeriesUnderWay>,
     /// The lesson that is offered for the line-up's edition.
     pub lesson: Option<&'static Lesson>,
     pub progress: ExerciseProgress,
@@ -55,7 +58,8 @@ impl HomeScreen {
     }
 
     pub(super) fn refresh(&mut self, context: &mut Context) {
-        self.has_played = context.library.last_started_id().is_some();
+        self.can_play_again = context.library.last_started_id().is_some() && !context.lineup.is_empty();
+        self.series = if self.can_play_again { series_under_way(context) } else { None };
         self.lesson = offered_lesson(context.lineup.edition(), context);
         self.progress = context.library.progress();
         if context.poll_index() {

@@ -93,7 +93,7 @@ impl NewGameScreen {
 
 /// The series that the line-up's game would continue. Games in a row with no goal count as one from the third, when
 /// there is a score to lose.
-fn series_under_way(context: &mut Context) -> Option<SeriesUnderWay> {
+pub(super) fn series_under_way(context: &mut Context) -> Option<SeriesUnderWay> {
     let next = starting::next_game(&mut Rng::with_seed(0), context);
     let score = next.series_score();
     let is_under_way = match score.length {

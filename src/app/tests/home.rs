@@ -3,7 +3,7 @@ use super::by_link::friends;
 use crate::app::screens::home::HomeEvent;
 use crate::app::screens::new_game::NewGameEvent;
 use crate::app::{Effect, Event, Route, Screen, Timer};
-use crate::game::LineupKind;
+use crate::game::{LineupChoice, LineupKind, SeriesGoal};
 use crate::rules::Edition;
 use crate::session::Command;
 
@@ -62,4 +62,19 @@ fn a_game_that_waits_for_my_move_comes_first() {
     there.play();
     there.send(Event::OpenGame(own_there.clone()));
     assert_eq!(offered_games(&mut there), [own_there]);
+}
+
+#[test]
+fn play_again_names_the_series_that_it_continues() {
+    let mut tab = Tab::new();
+    for choice in [LineupChoice::Edition(Edition::Duo), LineupChoice::Goal(Some(SeriesGoal::BestOfThree))] {
+        tab.send(NewGameEvent::Choose(choice).into());
+    }
+    tab.send(NewGameEvent::Start.into());
+    while !tab.record().is_over() {
+        tab.play();
+    }
+    tab.send(Event::Go(Route::Home));
+    let Screen::Home(screen) = &tab.app.screen else { panic!("{:?}", tab.route()) };
+    assert_eq!(screen.series.map(|series| (series.game, series.length)), Some((2, Some(3))));
 }

@@ -16,7 +16,7 @@ use crate::app::screens::share::ShareEvent;
 use crate::app::screens::study::StudyEvent;
 use crate::app::{Dialog, Event, ImportSource, PracticeScope, Route, Screen, StudyTarget, Timer};
 use crate::formats::link;
-use crate::game::{Level, LineupChoice, LineupKind, TimeControl};
+use crate::game::{Level, LineupChoice, LineupKind, Picture, TimeControl};
 use crate::input::Action;
 use crate::rules::Edition;
 use crate::session::Command;
@@ -66,6 +66,23 @@ fn random_event(tab: &Tab, random: &mut Rng) -> Event {
         StudyEvent::Rearrange(PositionEdit::Undo),
         StudyEvent::StudyPosition,
     ];
+    let seat = random.usize(..4);
+    let dialogs = [
+        Dialog::Menu,
+        Dialog::HomeMenu,
+        Dialog::Occupant(seat),
+        Dialog::Editions,
+        Dialog::MoreOptions,
+        Dialog::Seat(seat),
+    ];
+    let lineup_choices = [
+        LineupChoice::ToggleGuest(random.choice(Vec::from_iter(Picture::animals()))),
+        LineupChoice::AddComputer,
+        LineupChoice::Remove(seat),
+        LineupChoice::WithFriend(random.bool()),
+        LineupChoice::NewSeries,
+        LineupChoice::HeadStart(seat, random.u8(..)),
+    ];
     let mut events = vec![
         Event::Go(random.choice(routes).unwrap()),
         Event::Go(Route::Play),
@@ -74,7 +91,8 @@ fn random_event(tab: &Tab, random: &mut Rng) -> Event {
         Event::Act(Action::TurnView(1)),
         Event::Study(StudyTarget::Practice(PracticeScope::Anybody)),
         Event::Back,
-        Event::ShowDialog([Dialog::Menu, Dialog::HomeMenu, Dialog::Occupant(0)][random.usize(..3)].clone()),
+        Event::ShowDialog(random.choice(dialogs).unwrap()),
+        Event::from(NewGameEvent::Choose(random.choice(lineup_choices).unwrap())),
         Event::from(
             match random.choice([None, Some(LineupKind::Together), Some(LineupKind::Against)]).unwrap() {
                 Some(kind) => HomeEvent::OpenLineup(kind),

@@ -23,7 +23,7 @@ pub(crate) use level_choice::LevelChoice;
 pub(crate) use miniature::hand_miniature;
 pub(crate) use positioning::position_style;
 pub(crate) use proposal::shake_class;
-pub(crate) use puzzle_card::{PuzzlePicture, puzzle_card};
+pub(crate) use puzzle_card::{PuzzlePicture, puzzle_card, puzzle_position};
 pub(crate) use seat_face::seat_face;
 pub(crate) use sender::{DragFeed, RadioOption, Sender};
 pub(crate) use study_overlay::StudyOverlay;

@@ -18,14 +18,15 @@ pub(crate) struct Props {
     pub puzzle: Puzzle,
 }
 
+/// A puzzle's starting position, for a picture of it.
+pub(crate) fn puzzle_position(puzzle: Puzzle) -> Option<Rc<Record>> {
+    puzzle.solution().map(|game| Rc::new(Record::with_guests(game.after(0))))
+}
+
 /// A thumbnail of a puzzle's starting position.
 #[function_component]
 pub(crate) fn PuzzlePicture(Props { puzzle }: &Props) -> Html {
-    maybe(
-        puzzle
-            .solution()
-            .map(|game| html! { <Thumbnail record={Rc::new(Record::with_guests(game.after(0)))} /> }),
-    )
+    maybe(puzzle_position(*puzzle).map(|record| html! { <Thumbnail {record} /> }))
 }
 
 /// A button that opens the daily puzzle, and shows the streak of solved days. `today` counts days since 1970.

@@ -12,8 +12,8 @@ use crate::game::{Level, Lineup, LineupKind, Mood, Paint, Participants, Picture,
 use crate::rules::{Edition, Setup};
 use crate::session::puzzles::Puzzle;
 use crate::web::Appearance;
-use crate::web::art::{EditionPicture, FigureArt, Icon, Thumbnail, badge, character, icon};
-use crate::web::parts::{PuzzlePicture, Sender, seat_face};
+use crate::web::art::{EditionPicture, FigureArt, GamePicture, Icon, badge, character, icon};
+use crate::web::parts::{Sender, puzzle_position, seat_face};
 use crate::web::widgets::maybe;
 
 /// How many days of the puzzle's streak are shown as stars.
@@ -49,7 +49,7 @@ impl HomeView<'_> {
         let games = self.screen.games_to_continue(self.open_game);
         let action = match games.first() {
             Some(record) => self.continue_action(record),
-            None if self.screen.has_played => self.play_again_action(),
+            None if self.screen.can_play_again => self.play_again_action(),
             None => self.first_visit_action(),
         };
         let second_action = match games.get(1) {
@@ -83,7 +83,7 @@ impl HomeView<'_> {
             text.move_number(record.moves_played() + 1)
         };
         MainAction {
-            board: html! { <Thumbnail record={record.clone()} /> },
+            board: html! { <GamePicture record={record.clone()} /> },
             heading: self.faces(setup, &record.participants, on_turn),
             caption: Some(format!("{} · {progress}", text.edition_name(setup.variant.edition))),
             label: if record.awaits_move_by_link() { text.your_turn() } else { text.go_on() },
@@ -94,10 +94,15 @@ impl HomeView<'_> {
     fn play_again_action(&self) -> MainAction {
         let text = self.appearance.text;
         let edition = self.lineup.edition();
+        let name = text.edition_name(edition);
+        let caption = match self.screen.series {
+            Some(series) => format!("{name} · {}", text.series_game_name(series.game, series.length)),
+            None => name.to_owned(),
+        };
         MainAction {
             board: html! { <EditionPicture {edition} /> },
             heading: self.faces(&self.lineup.setup, &self.lineup.participants(), None),
-            caption: Some(text.edition_name(edition).to_owned()),
+            caption: Some(caption),
             label: text.play_again(),
             event: HomeEvent::PlayAgain.into(),
         }
@@ -200,7 +205,7 @@ impl HomeView<'_> {
         let is_solved = self.screen.progress.has_day(self.today);
         let art = html! {
             <span class="square">
-                <PuzzlePicture {puzzle} />
+                {puzzle_position(puzzle).map(|record| html! { <GamePicture {record} /> })}
                 <span class={classes!("sticker", is_solved.then_some("solved"))}>
                     {icon(if is_solved { Icon::Tick } else { Icon::Puzzle })}
                 </span>
