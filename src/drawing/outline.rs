@@ -11,7 +11,7 @@ const PIECE_STYLE: OutlineStyle = OutlineStyle { inset: 0.05, rounding: 0.24, sh
 const BASE_STYLE: OutlineStyle = OutlineStyle { inset: 0.04, rounding: 0.22, shift_down: 0.03 };
 const FACE_STYLE: OutlineStyle = OutlineStyle { inset: 0.05, rounding: 0.22, shift_down: -0.03 };
 const EDGE_SHINE_STYLE: OutlineStyle = OutlineStyle { inset: 0.085, rounding: 0.18, ..FACE_STYLE };
-const SHADOW_STYLE: OutlineStyle = OutlineStyle { inset: -0.06, rounding: 0.3, shift_down: 0.2 };
+const SHADOW_STYLE: OutlineStyle = OutlineStyle { inset: -0.08, rounding: 0.3, shift_down: 0.26 };
 /// The gap between a stud and its cell's sides, as a fraction of the cell's inradius.
 const STUD_INSET: f32 = 0.47;
 const STUD_ROUNDING: f32 = 0.14;

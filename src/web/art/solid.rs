@@ -103,7 +103,9 @@ impl BatchPaths {
         }
         if detail == Detail::WithBorders {
             face.add_stud(self.data(PathKind::Studs, None));
-            face.add_shine(self.data(PathKind::Shine, None));
+            if face.shade == Shade::Top {
+                face.add_shine(self.data(PathKind::Shine, None));
+            }
         }
         if let Some(paint) = paint.filter(|_| detail == Detail::WithSymbols) {
             let bounds = face.bounds();

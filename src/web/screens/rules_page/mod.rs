@@ -43,8 +43,9 @@ pub(crate) fn screen(sender: &Sender, appearance: Appearance, edition: Edition) 
         RadioOption::new(text.edition_name(other), other == edition, Event::Go(Route::Rules(other)))
     };
     let lessons = Lesson::for_edition(edition);
-    let lesson_button = |lesson| {
-        sender.button("primary", Icon::Finger, &text.lesson_offer(lesson), Event::Go(Route::Lesson(lesson)))
+    let lesson_button = |(index, lesson)| {
+        let class = if index == 0 { "primary" } else { "" };
+        sender.button(class, Icon::Finger, &text.lesson_offer(lesson), Event::Go(Route::Lesson(lesson)))
     };
     let rules = match page.tables.space() {
         Space::Flat => page.flat_rules(),
@@ -54,7 +55,7 @@ pub(crate) fn screen(sender: &Sender, appearance: Appearance, edition: Edition) 
         <main class={classes!("page", "rules", paint_class(paints[0]))} key="rules">
             {sender.screen_header(text, text.rules())}
             {sender.radio_group("segments unnamed", text.which_edition(), Edition::ALL.map(tab).into())}
-            <div class="buttons">{for lessons.map(lesson_button)}</div>
+            <div class="buttons">{for lessons.enumerate().map(lesson_button)}</div>
             {rules}
             {page.questions()}
             {paragraph("hint", text.credit())}
