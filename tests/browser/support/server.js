@@ -16,6 +16,7 @@ const TYPES = {
   ".svg": "image/svg+xml",
   ".png": "image/png",
   ".json": "application/json",
+  ".txt": "text/plain; charset=utf-8",
   ".bin": "application/octet-stream",
   ".webmanifest": "application/manifest+json",
 };
