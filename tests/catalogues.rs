@@ -113,7 +113,8 @@ fn code_in(folder: &Path) -> String {
 
 #[test]
 fn the_page_uses_every_message() {
-    let code: String = ["src/text", "src/web"].map(|folder| code_in(&Path::new(ROOT).join(folder))).concat();
+    let code: String =
+        ["src/app", "src/text", "src/web"].map(|folder| code_in(&Path::new(ROOT).join(folder))).concat();
     let is_used = |id: &str| match id.strip_prefix("boot-") {
         Some(state) => include_str!("../index.html").contains(&format!("data-for=\"{state}\"")),
         None => {
