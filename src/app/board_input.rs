@@ -87,7 +87,7 @@ pub(super) fn apply(input: BoardInput, board: &mut GameBoard, context: &mut Cont
         context.emit(Effect::StartTimer(Timer::Ending, wait));
     }
     match click(before, board).or_else(|| handling_sound(input, before, board, is_hint_shown)) {
-        Some(sound) if is_answer => sound.play_without_vibration(context),
+        Some(sound @ Sound::Placed { .. }) if is_answer => sound.play_on_landing(context),
         Some(sound) => sound.play(context),
         None => {}
     }

@@ -35,6 +35,7 @@ pub(crate) enum Effect {
 
     Sound {
         sound: Sound,
+        delay_ms: u32,
         vibration_ms: Option<u32>,
     },
     /// Reads sentences aloud, in place of anything that is being read.

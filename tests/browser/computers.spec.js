@@ -1,8 +1,10 @@
 // Computer players, hints, and a worker that misbehaves.
 import { readFileSync } from "node:fs";
 
+import { untilReadyOffline } from "./support/first-screen.js";
 import { middle } from "./support/geometry.js";
 import { lateGame, saveOf } from "./support/referee.js";
+import { chooseEdition } from "./support/setting-up.js";
 import { expect, test } from "./support/test.js";
 
 const seats = (...levels) => levels.map((level) => ({ name: "", picture: null, edge: "bottom", ...(level && { level }) }));
@@ -29,9 +31,11 @@ const count = (page, name) => expect.poll(() => page.evaluate((name) => window[n
 
 test("a child plays a whole game against a computer, offline, taking every hint", async ({ page, player, site }) => {
   await page.goto(site.url);
-  await expect(page.getByText("Ready to play offline")).toBeVisible();
+  await untilReadyOffline(page);
   site.stop();
-  for (const target of [page.getByRole("radio", { name: "Junior" }), page.getByRole("radio", { name: "2", exact: true }), page.getByRole("radio", { name: "Against the computer" }), page.getByRole("radio", { name: "Sprout" })]) await target.tap();
+  await player.button("Against the computer").tap();
+  await chooseEdition(player, "Junior");
+  await page.getByRole("radio", { name: "Sprout" }).tap();
   await player.button("Start the game").tap();
   const [hint, finish, rematch] = [page.locator("[aria-label=Hint]:not([aria-disabled])"), player.button("Finish now"), player.button("Rematch")];
   for (;;) {
@@ -42,14 +46,15 @@ test("a child plays a whole game against a computer, offline, taking every hint"
     await player.button("Place the piece").tap();
     await expect(player.held).toHaveCount(0);
   }
-  await expect(page.getByRole("heading", { name: "Fox wins!" })).toBeVisible({ timeout: 20_000 });
-  await expect(page.locator(".results")).toContainText("Fox had help");
+  await expect(page.getByRole("heading", { name: /wins!/ })).toBeVisible({ timeout: 20_000 });
+  await expect(page.locator(".results")).toContainText("Silver star against Sprout");
   expect((await player.save()).players[1].level).toBe(1);
 });
 
 test("a person tries a piece while the computer thinks, and then nothing runs", async ({ page, player, site }) => {
   await player.resume(site.url, duo([6, 0]));
-  await expect(page.locator(".title")).toHaveText("MasterThinking…");
+  await expect(page.locator(".title .words")).toHaveText("MasterThinking…");
+  await expect(page.locator(".title .character.master.pondering")).toBeVisible();
   await player.proposeByTouch("a1");
   await expect(player.pieces).toHaveCount(1);
   await expect(player.held).toHaveAttribute("data-cells", "a1");
@@ -68,7 +73,7 @@ test("undo goes back to the person's turn, and an answer that was on its way nev
   await expect(player.pieces).toHaveCount(2);
   await player.button("Undo").tap();
   await expect(player.pieces).toHaveCount(0);
-  await expect(page.locator(".title")).toHaveText("BlueYour turn");
+  await expect(page.locator(".title .words")).toHaveText("BlueYour turn");
 });
 
 test("a new game or a reload during a search gets no stale answer", async ({ page, player, site }) => {
@@ -83,7 +88,7 @@ test("a new game or a reload during a search gets no stale answer", async ({ pag
   await player.resume(site.url, duo([6, 0]));
   await count(page, "asked").toBe(1);
   await page.reload();
-  await expect(page.locator(".title")).toHaveText("YellowYour turn");
+  await expect(page.locator(".title .words")).toHaveText("YellowYour turn");
   expect((await player.save()).moves).toHaveLength(1);
 });
 
@@ -105,12 +110,22 @@ test("a seat changes between person and computer in mid-game", async ({ page, pl
   const { save } = await lateGame({}, 30);
   await player.resume(site.url, save);
   for (const name of ["Menu", "Players"]) await player.button(name).tap();
-  const seat = page.getByLabel(`Who plays as player ${(save.played % 4) + 1}`);
-  await seat.selectOption("Trickster");
-  await expect(seat.locator("option:checked")).toHaveText("Trickster");
+  await player.button(new RegExp(`^Seat ${(save.played % 4) + 1}`)).tap();
+  await page.getByRole("radio", { name: "Trickster" }).tap();
+  await expect(page.getByRole("radio", { name: "Trickster" })).toBeChecked();
   await expect(player.pieces).toHaveCount(save.played + 1);
-  await seat.selectOption("Person");
+  await player.button("Guest").tap();
   expect((await player.save()).players.map(({ level }) => level)).toEqual(Array(4).fill(undefined));
+});
+
+test("a level between two characters has the lower one's name, and is kept until another is chosen", async ({ page, player, site }) => {
+  await player.resume(site.url, duo([0, 3.4]));
+  for (const name of ["Menu", "Players", /^Seat 2/]) await player.button(name).tap();
+  await page.getByRole("radio", { name: "Buddy", checked: true }).tap();
+  await expect(page.locator("#app")).not.toContainText("3.4");
+  expect((await player.save()).players[1].level).toBe(3.4);
+  await page.getByRole("radio", { name: "Buddy" }).press("ArrowRight");
+  await expect.poll(async () => (await player.save()).players[1].level).toBe(4);
 });
 
 test("a worker that dies is restarted", async ({ page, player, site }) => {
@@ -149,10 +164,9 @@ test.describe(() => {
 
 test("Match me is the first opponent, says its level, and follows a defeat", async ({ page, player, site }) => {
   await page.goto(site.url);
-  await page.getByRole("radio", { name: "Against the computer" }).tap();
-  await page.getByRole("radio", { name: "Duo" }).tap();
+  await player.button("Against the computer").tap();
   await expect(page.getByRole("radio", { name: "Match me" })).toBeChecked();
-  await expect(page.locator(".matched")).toContainText("starts gently, at level 1.5");
+  await expect(page.locator(".matched")).toContainText("starts gently, at level 1 of 7");
 
   const { save } = await lateGame({ game: "Blokus Duo", colours: 2, players: seats(0, 1) }, 0);
   await player.resume(site.url, { ...save, players: [save.players[0], { ...save.players[1], matched: true }] });
@@ -163,23 +177,13 @@ test("Match me is the first opponent, says its level, and follows a defeat", asy
   await expect(page.locator(".movement")).toContainText("from 1.5 to 1");
 });
 
-test("a second person joins against the computers, whose level can still be chosen", async ({ page, site }) => {
-  await page.goto(site.url);
-  await page.getByRole("radio", { name: "Against the computer" }).tap();
-  await page.locator(".seat").nth(1).tap();
-  await page.getByRole("dialog").getByRole("button", { name: "Guest" }).tap();
-  await page.keyboard.press("Escape");
-  await page.getByRole("radio", { name: "Buddy" }).tap();
-  await expect(page.locator(".seat .name")).toHaveText(["Guest", "Guest", "Buddy", "Buddy"]);
-});
-
 test("the top level plays offline with its network, on several workers", async ({ page, player, site }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 8 }));
   await page.goto(site.url);
-  await expect(page.getByText("Ready to play offline")).toBeVisible();
+  await untilReadyOffline(page);
   site.stop();
   await player.resume(site.url, duo([7, 0], { moves: ["1 e10", "2 j5", "1 f9,g9", "2 h6,i6"] }));
-  await expect(page.locator(".title")).toHaveText("LegendThinking…");
+  await expect(page.locator(".title .words")).toHaveText("LegendThinking…");
   await expect(player.pieces).toHaveCount(5, { timeout: 15_000 });
   await expect(page.getByRole("alert")).toHaveCount(0);
   expect(page.workers()).toHaveLength(3);

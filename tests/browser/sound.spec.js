@@ -12,9 +12,9 @@ function watchAudio() {
     window.felt.made++;
     return createBuffer.apply(this, shape);
   };
-  AudioBufferSourceNode.prototype.start = function () {
+  AudioBufferSourceNode.prototype.start = function (when) {
     if (this.buffer.getChannelData(0).some((sample) => sample > 0.05)) window.felt.played++;
-    start.call(this);
+    start.call(this, when);
   };
 }
 

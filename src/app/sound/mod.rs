@@ -6,6 +6,7 @@ mod tests;
 
 use super::context::Context;
 use super::effect::{Effect, Sound};
+use crate::drawing::arrival::FLIGHT_MS;
 use crate::input::{Action, Controller, HeldPiece, PieceLocation};
 use crate::rules::{Orientation, Placement, Tables};
 
@@ -28,17 +29,20 @@ impl Sound {
 
     /// Plays the sound with its vibration, unless sounds are switched off.
     pub(super) fn play(self, context: &mut Context) {
-        self.emit(self.vibration_ms(), context);
-    }
-
-    /// Plays the sound of a computer's move, which nobody's hand should feel.
-    pub(super) fn play_without_vibration(self, context: &mut Context) {
-        self.emit(None, context);
-    }
-
-    fn emit(self, vibration_ms: Option<u32>, context: &mut Context) {
         if !context.settings.muted {
-            context.emit(Effect::Sound { sound: self, vibration_ms });
+            context.emit(Effect::Sound { sound: self, delay_ms: 0, vibration_ms: self.vibration_ms() });
+        }
+    }
+
+    /// Plays the click of a computer's piece as it lands on the board. Nobody's hand should feel it.
+    pub(super) fn play_on_landing(self, context: &mut Context) {
+        let flies = !context.window.is_some_and(|window| window.reduces_motion);
+        if !context.settings.muted {
+            context.emit(Effect::Sound {
+                sound: self,
+                delay_ms: if flies { FLIGHT_MS } else { 0 },
+                vibration_ms: None,
+            });
         }
     }
 }

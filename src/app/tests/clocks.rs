@@ -122,7 +122,11 @@ fn a_game_that_is_left_to_run_out_counts_for_nobody() {
 fn the_hourglass_only_nudges_and_is_turned_for_the_next() {
     let mut tab = timed(30, None, None);
     tab.wait_out_the_time();
-    assert!(tab.effects.contains(&Effect::Sound { sound: Sound::Nudge, vibration_ms: Some(20) }));
+    assert!(tab.effects.contains(&Effect::Sound {
+        sound: Sound::Nudge,
+        delay_ms: 0,
+        vibration_ms: Some(20)
+    }));
     assert_eq!((tab.news(), tab.app.game.as_ref().unwrap().deadline), (Some(News::HourglassEmpty), None));
     tab.seconds += 500;
     tab.play();

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::Tab;
 use crate::app::screens::settings::SettingsEvent;
 use crate::app::{Effect, Event, Route, Sound, StudyTarget, Timer};
+use crate::drawing::arrival::FLIGHT_MS;
 use crate::geometry::{Vec2, plane};
 use crate::input::{Action, Pointer, PointerTarget, Preparation, Twist};
 use crate::rules::{Colour, Edition, Piece};
@@ -96,16 +97,22 @@ fn a_waiting_player_hears_their_piece() {
 }
 
 #[test]
-fn a_computers_piece_clicks_without_vibration() {
+fn a_computers_piece_clicks_as_it_lands_and_without_vibration() {
     let mut tab = Tab::playing(Edition::Duo, &[1]);
     tab.play();
-    assert!(
-        tab.effects.contains(&Effect::Sound { sound: Sound::Placed { cells: 1 }, vibration_ms: Some(10) })
-    );
+    assert!(tab.effects.contains(&Effect::Sound {
+        sound: Sound::Placed { cells: 1 },
+        delay_ms: 0,
+        vibration_ms: Some(10)
+    }));
     tab.answer();
     let game = tab.record().game();
     let cells = game.tables().cells(game.turns()[1].placement).count();
-    assert!(tab.effects.contains(&Effect::Sound { sound: Sound::Placed { cells }, vibration_ms: None }));
+    assert!(tab.effects.contains(&Effect::Sound {
+        sound: Sound::Placed { cells },
+        delay_ms: FLIGHT_MS,
+        vibration_ms: None
+    }));
 }
 
 #[test]

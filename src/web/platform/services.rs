@@ -113,7 +113,9 @@ impl Services {
                     Timeout::new(milliseconds, move || events.emit(Event::TimerElapsed(timer))),
                 ));
             }
-            Effect::Sound { sound, vibration_ms } => self.sound_player.play(sound, vibration_ms),
+            Effect::Sound { sound, delay_ms, vibration_ms } => {
+                self.sound_player.play(sound, delay_ms, vibration_ms)
+            }
             Effect::Speak { voice_uri, sentences } => {
                 if let Some(speaker) = &self.speaker {
                     speaker.speak(&voice_uri, &sentences);

@@ -45,11 +45,11 @@ impl Output {
         Ok(buffer)
     }
 
-    fn start(&self, sound: Sound) -> Result<(), JsValue> {
+    fn start(&self, sound: Sound, delay_ms: u32) -> Result<(), JsValue> {
         let source = self.context.create_buffer_source()?;
         source.set_buffer(Some(&self.buffer(sound)?));
         source.connect_with_audio_node(&self.context.destination())?;
-        source.start()
+        source.start_with_when(self.context.current_time() + f64::from(delay_ms) / 1000.0)
     }
 }
 
@@ -82,7 +82,7 @@ impl SoundPlayer {
         self.suspend_later();
     }
 
-    pub fn play(&mut self, sound: Sound, vibration_ms: Option<u32>) {
+    pub fn play(&mut self, sound: Sound, delay_ms: u32, vibration_ms: Option<u32>) {
         let navigator = window().navigator();
         // Browsers block both audio and vibration until the user has interacted with the page.
         if let Some(activation) = truthy_property(&navigator, "userActivation")
@@ -102,7 +102,7 @@ impl SoundPlayer {
             if let Some(Some(output)) = output.get()
                 && Date::now() - asked_at < MAX_LATENESS_MS
             {
-                _ = output.start(sound);
+                _ = output.start(sound, delay_ms);
             }
         });
         self.suspend_later();
