@@ -6,14 +6,6 @@ use super::sound::Handling;
 use crate::input::{BoardInput, EndingStep, GameBoard};
 use crate::session::{Command, ComputerPace, ExerciseStatus, News};
 
-/// What applying an input did to the board.
-pub(super) struct InputOutcome {
-    /// Whether the game changed, and so must be saved.
-    pub has_changed: bool,
-    /// Whether a hinted piece was just laid on the board.
-    pub is_hint_shown: bool,
-}
-
 /// The board state that is compared before and after an input, to choose a sound.
 #[derive(Clone, Copy)]
 struct BoardSnapshot {
@@ -51,7 +43,7 @@ fn outcome_sound(input: BoardInput, before: BoardSnapshot, board: &GameBoard) ->
     let is_out_of_time = input == BoardInput::Command(Command::CheckTime)
         && matches!(board.controller.situation().news, Some(News::HourglassEmpty | News::TimedOut(_)));
     match (status.filter(|_| status != before.status), ending.filter(|_| ending != before.ending)) {
-        (Some(ExerciseStatus::Missed | ExerciseStatus::Refuted), _) => Some(Sound::Refused),
+        (Some(ExerciseStatus::Missed | ExerciseStatus::Failed), _) => Some(Sound::Refused),
         (Some(ExerciseStatus::Done), _) => Some(Sound::Solved),
         (_, Some(EndingStep::Celebrating)) => Some(Sound::Won),
         (_, Some(EndingStep::Counting(count @ 1..))) => Some(Sound::Tick(count)),
@@ -72,7 +64,8 @@ fn handling_sound(
     }
 }
 
-pub(super) fn apply(input: BoardInput, board: &mut GameBoard, context: &mut Context) -> InputOutcome {
+/// Applies the input. Returns whether the game changed, and so must be saved.
+pub(super) fn apply(input: BoardInput, board: &mut GameBoard, context: &mut Context) -> bool {
     let before = BoardSnapshot::of(board);
     let has_changed = board.handle(input, context.now());
     let is_answer = matches!(input, BoardInput::Command(Command::EngineAnswer(_)));
@@ -94,5 +87,5 @@ pub(super) fn apply(input: BoardInput, board: &mut GameBoard, context: &mut Cont
     if let Some(sound) = outcome_sound(input, before, board) {
         sound.play(context);
     }
-    InputOutcome { has_changed, is_hint_shown }
+    has_changed
 }

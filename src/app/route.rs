@@ -1,6 +1,7 @@
 //! Maps screens to and from URL fragments. An address that has been released must keep working.
 
 use crate::rules::Edition;
+use crate::session::challenges::Challenge;
 use crate::session::lessons::{LESSONS, Lesson};
 use crate::words::Word;
 
@@ -23,6 +24,7 @@ pub(crate) enum Route {
     Practice,
     Rules(Edition),
     Lesson(&'static Lesson),
+    Challenge(Challenge),
     Puzzles,
     /// The puzzle with this number.
     Puzzle(usize),
@@ -44,6 +46,7 @@ impl Route {
             "practice" => Some(Self::Practice),
             "rules" => Some(Self::Rules(parts.next().and_then(Edition::from_word).unwrap_or_default())),
             "learn" => Some(Self::Lesson(parts.next().and_then(Lesson::named).unwrap_or(&LESSONS[0]))),
+            "path" => Some(parts.next().and_then(Challenge::named).map_or(Self::Learning, Self::Challenge)),
             "puzzles" => {
                 let number = parts.next().and_then(|number| number.parse().ok());
                 Some(number.map_or(Self::Puzzles, Self::Puzzle))
@@ -65,6 +68,7 @@ impl Route {
             Self::SetUp => "#/set-up".to_owned(),
             Self::Practice => "#/practice".to_owned(),
             Self::Lesson(lesson) => format!("#/learn/{}", lesson.name),
+            Self::Challenge(challenge) => format!("#/path/{}", challenge.name()),
             Self::Puzzles => "#/puzzles".to_owned(),
             Self::Puzzle(number) => format!("#/puzzles/{number}"),
             Self::Rules(edition) => format!("#/rules/{}", edition.word()),

@@ -13,7 +13,7 @@ use super::{Action, EndingStep, HeldPiece, Intention, PlayWindow, Surface, Twist
 use crate::game::Aids;
 use crate::geometry::plane;
 use crate::rules::{Colour, Orientation, Piece, Placement, Refusal};
-use crate::session::{BoardSituation, News, SessionChange};
+use crate::session::{BoardSituation, Exercise, News, SessionChange};
 
 /// The input state of one board: the held piece, the pointers that are down, the zoom and the layout.
 ///
@@ -247,8 +247,11 @@ impl Controller {
                 self.peeked = None;
                 self.zoom = Zoom::NONE;
                 let record = &self.situation.record;
-                self.surface.viewpoint.is_overhead =
-                    record.is_over() && !record.is_study && self.ending != Some(EndingStep::LastMove);
+                let is_counted = self.situation.exercise.is_none_or(Exercise::is_about_points);
+                self.surface.viewpoint.is_overhead = record.is_over()
+                    && is_counted
+                    && !record.is_study
+                    && self.ending != Some(EndingStep::LastMove);
                 self.hold_prepared();
                 let blunder = self
                     .situation

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::geometry::plane::min_by_f32;
 use crate::geometry::{Rect, Vec2};
-use crate::rules::Piece;
+use crate::rules::{Piece, PieceSet};
 
 /// The minimum width and height of a touch target, in CSS pixels.
 pub(crate) const MIN_TOUCH_SIZE: f32 = 44.0;
@@ -38,6 +38,10 @@ pub(crate) struct HandLayout {
 impl HandLayout {
     pub fn pages(&self) -> usize {
         self.slots.iter().map(|&(page, _)| page + 1).max().unwrap_or(1)
+    }
+
+    pub fn has_slot(&self, piece: Piece) -> bool {
+        self.slots[piece.index()].1 != Rect::default()
     }
 
     /// The piece in `among` that an arrow key moves the focus to. Left and right follow its order and wrap
@@ -160,6 +164,18 @@ pub(crate) fn arrange(pieces: &[Vec2], room: Vec2, largest_scale: f32) -> HandLa
             .on_one_page(scale, room),
         None => paged(pieces, room),
     }
+}
+
+/// Lays out only the pieces that are `shown`, as [`arrange`] does. The others get empty slots.
+pub(crate) fn arrange_some(pieces: &[Vec2], shown: PieceSet, room: Vec2, largest_scale: f32) -> HandLayout {
+    let indices: Vec<usize> = (0..pieces.len()).filter(|&index| shown.contains(Piece(index as u8))).collect();
+    let sizes: Vec<Vec2> = indices.iter().map(|&index| pieces[index]).collect();
+    let layout = arrange(&sizes, room, largest_scale);
+    let mut slots = vec![(0, Rect::default()); pieces.len()];
+    for (&index, &slot) in indices.iter().zip(&layout.slots) {
+        slots[index] = slot;
+    }
+    HandLayout { slots, ..layout }
 }
 
 /// Lays out a display-only hand, whose slots may be smaller than a touch target.

@@ -10,7 +10,7 @@ use crate::game::{Aids, Level, Record};
 use crate::geometry::Vec2;
 use crate::library::honours::Honours;
 use crate::rules::{BrokenRule, Colour, Orientation, Piece, Placement, Turn};
-use crate::session::{ComputerPace, Exercise, ExerciseSubject, News};
+use crate::session::{ComputerPace, Exercise, News};
 
 /// How far the player has got with the current move.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -93,10 +93,7 @@ impl PlayView {
     /// A key that identifies the current turn or exercise step. When the key changes, the same control means
     /// something else.
     pub fn turn_key(&self) -> String {
-        let step = self.exercise.map(|exercise| match exercise.subject {
-            ExerciseSubject::Lesson(_, step) => step,
-            ExerciseSubject::Puzzle(puzzle) => puzzle.number,
-        });
+        let step = self.exercise.map(|exercise| exercise.subject.number());
         format!("{}.{}", step.unwrap_or(0), self.record.game().pieces().len())
     }
 
@@ -105,9 +102,10 @@ impl PlayView {
         self.layout.seat(self.tools_colour)
     }
 
-    /// Whether this is a lesson, which shows no scores and no other hands.
+    /// Whether the screen is laid out as a lesson, with an instruction in place of the scores. So is every exercise but
+    /// a puzzle about winning a game.
     pub fn is_lesson(&self) -> bool {
-        self.exercise.is_some_and(|exercise| exercise.subject.step().is_some())
+        self.exercise.is_some_and(|exercise| !exercise.is_endgame_puzzle())
     }
 
     /// The colour whose hand the shared panel shows. A remote player's hand is never shown there, even when only

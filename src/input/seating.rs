@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::layout::{Layout, LayoutSpec, SeatSpec};
 use super::{Controller, EndingStep, HeldPiece, Preparation, Surface, Zoom};
 use crate::geometry::Edge;
-use crate::rules::{Colour, Piece};
+use crate::rules::{Colour, Game, Piece, PieceSet};
 
 impl Controller {
     /// The colour whose panel shows the tool buttons: the acting colour, or else the first that a person owns.
@@ -42,11 +42,13 @@ impl Controller {
         };
         let seated =
             self.situation.position().colours().filter(|_| record.participants.around_table && !is_result);
+        let lesson = self.situation.exercise.filter(|exercise| !exercise.is_endgame_puzzle());
         LayoutSpec {
             seat_specs: seated.map(seat_spec).collect(),
             is_result,
             is_study: record.is_study,
-            is_lesson: self.situation.exercise.is_some_and(|exercise| exercise.subject.step().is_some()),
+            is_lesson: lesson.is_some(),
+            task_hand: lesson.and_then(|exercise| exercise.task).map(|_| pieces_to_play(record.game())),
             has_coordinates: self.aids.coordinates,
         }
     }
@@ -113,4 +115,12 @@ impl Controller {
             self.held = Some(HeldPiece::in_hand(&self.surface, self.surface.board_orientation(seen)));
         }
     }
+}
+
+/// The pieces that the player who begins an exercise has at its start, in any of their colours.
+fn pieces_to_play(game: &Game) -> PieceSet {
+    let start = game.after(0);
+    let player = start.placer(start.setup().first);
+    let own = start.position().colours().filter(|&colour| start.placer(colour) == player);
+    own.flat_map(|colour| start.position().pieces_left(colour)).collect()
 }

@@ -21,6 +21,8 @@ const RAY_STEP: f32 = 0.05;
 const DRAG_OFFSET: f32 = 2.5;
 /// The larger drag offset used when rows are narrower than a fingertip.
 const DRAG_OFFSET_ON_SMALL_ROWS: f32 = 3.0;
+/// The greatest drag offset in pixels, which matters on the large cells of a small board.
+const MAX_DRAG_OFFSET_PIXELS: f32 = 150.0;
 /// The row height, in pixels, below which the larger drag offset applies.
 const SMALL_ROW_PIXELS: f32 = 28.0;
 /// The drag offset in 3D. It is smaller because cubes are drawn large, and rise above the column that is pointed
@@ -272,7 +274,8 @@ impl Surface {
             None => DRAG_OFFSET,
         };
         let room = pointer.viewport.screen.distance_from(self.seat, pointer.at) - NO_OFFSET_PIXELS / pixels;
-        Vec2::ahead_of(self.seat) * (room * OFFSET_TAPER).clamp(0.0, full)
+        Vec2::ahead_of(self.seat)
+            * (room * OFFSET_TAPER).clamp(0.0, full).min(MAX_DRAG_OFFSET_PIXELS / pixels)
     }
 
     /// The camera of the 3D view (side or top) that contains a point, or `None` on a flat board.

@@ -40,7 +40,7 @@ impl Session {
     /// `proposal` is where the held piece lies on the board.
     pub fn question(&self, proposal: Option<Placement>) -> Option<Question> {
         let kind = match (self.exercise, self.level_to_move()) {
-            (Some(exercise), _) => exercise.is_awaiting_reply().then_some(QuestionKind::Solve)?,
+            (Some(_), _) => self.scripted_move().map(|_| QuestionKind::Solve)?,
             (_, Some(level)) => (self.pace != ComputerPace::Paused).then_some(QuestionKind::Move(level))?,
             _ if self.wants_hint() => QuestionKind::Move(Level::QUICK),
             _ => QuestionKind::Coach(self.unchecked_proposal(proposal?)?),

@@ -1,18 +1,22 @@
-//! Exercises, which are lesson steps and puzzles. An exercise's solution is stored as the main line of a
-//! record whose cursor starts at the root.
+//! Exercises, which are lesson steps, challenges and puzzles. A lesson step has one move, which is stored as the main
+//! line of a record whose cursor starts at the root. The others have a [task](Task).
 
+use super::challenges::{Challenge, MAX_STARS};
+use super::goal::Goal;
 use super::lessons::{Lesson, LessonStep};
 use super::puzzles::Puzzle;
-use super::solver::Solver;
+use super::solving::{Hint, HintStep};
+use super::task::Task;
 use super::{Command, Session, SessionChange};
-use crate::game::{Author, Level, Record, Timestamp};
+use crate::game::{Level, Record, Timestamp};
 use crate::rules::{Piece, Placement, Turn};
 
-/// Identifies an exercise: a lesson step or a puzzle.
+/// Identifies an exercise.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum ExerciseSubject {
     /// A lesson and the index of one of its steps.
     Lesson(&'static Lesson, usize),
+    Challenge(Challenge),
     Puzzle(Puzzle),
 }
 
@@ -23,74 +27,94 @@ pub(crate) enum ExerciseStatus {
     Trying,
     /// A lesson step has restarted, after a legal move that did not do what the step teaches.
     Missed,
-    /// A puzzle move was right, and the best line is being played automatically.
-    PlayingBestLine,
-    /// A puzzle move was wrong, and the engine is searching for the refutation.
-    Refuting,
-    /// The refutation has been played, and the puzzle is failed.
-    Refuted,
+    /// The opponent is about to make this move.
+    Replying(Placement),
+    /// The task has failed, and the board shows why.
+    Failed,
     Done,
 }
 
-/// The state of a lesson step or puzzle in progress.
+/// The state of an exercise in progress.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Exercise {
     pub subject: ExerciseSubject,
+    /// What a challenge or a puzzle sets.
+    pub task: Option<Task>,
     pub status: ExerciseStatus,
-    /// Whether a hint was given. A puzzle with a hint does not count as solved.
-    pub was_helped: bool,
+
+    // This try.
+    /// The hint for the present position, as far as it has been shown.
+    pub hint: Option<Hint>,
+    /// Whether a move has put the goal out of reach. The player is not told until the board shows it.
+    pub is_astray: bool,
+    /// By how many pieces or points a task that is done fell short of par.
+    pub shortfall: u8,
+
+    // All the tries since the exercise was opened.
+    /// The most that any hint has given away. A puzzle with a hint does not count as solved.
+    pub most_help: Option<HintStep>,
+    /// How many times a move has put the goal out of reach.
     pub wrong_tries: u8,
-    /// In a lesson, the only piece that can be picked.
+
+    // A lesson step.
+    /// The only piece that can be picked.
     pub only_piece: Option<Piece>,
-    /// The wrong placement in which a lesson's piece starts, for the learner to correct.
+    /// The wrong placement in which the piece starts, for the learner to correct.
     pub wrong_start: Option<Placement>,
 }
 
 impl ExerciseSubject {
-    /// The lesson step, or `None` for a puzzle.
+    /// The lesson step, or `None` for a challenge or a puzzle.
     pub fn step(self) -> Option<&'static LessonStep> {
         if let Self::Lesson(lesson, step) = self { lesson.steps.get(step) } else { None }
     }
 
-    /// The next step of a lesson.
+    /// Its place in its lesson, its chapter or the puzzles, from 1.
+    pub fn number(self) -> usize {
+        match self {
+            Self::Lesson(_, step) => step + 1,
+            Self::Challenge(challenge) => challenge.number(),
+            Self::Puzzle(puzzle) => puzzle.number,
+        }
+    }
+
+    /// The next step of a lesson, or the next challenge of a chapter.
     pub fn next(self) -> Option<Self> {
         match self {
             Self::Lesson(lesson, step) => {
                 (step + 1 < lesson.steps.len()).then_some(Self::Lesson(lesson, step + 1))
             }
+            Self::Challenge(challenge) => challenge.next().map(Self::Challenge),
             Self::Puzzle(_) => None,
         }
     }
 
-    /// Builds a record with the solution as its main line, rewound to the start. A puzzle's opponent is a
-    /// computer.
-    fn solution(self) -> Option<Record> {
-        let mut record = Record::with_guests(match self {
+    /// The record to start from, and the task if there is one.
+    fn start(self) -> Option<(Record, Option<Task>)> {
+        let (mut record, task) = match self {
             Self::Lesson(lesson, _) => {
                 let mut game = self.step()?.game(lesson)?;
                 game.place(Turn { colour: game.to_move()?, placement: self.step()?.example(&game)? }).ok()?;
-                game
+                let mut record = Record::with_guests(game);
+                record.take_back(1);
+                return Some((record, None));
             }
+            Self::Challenge(challenge) => challenge.record()?,
             Self::Puzzle(puzzle) => {
-                let start = puzzle.start()?;
-                Solver::new(puzzle.goal()?, &start).best_line(&start)
+                (Record::with_guests(puzzle.start()?), Task { goal: puzzle.goal()?, par: None })
             }
-        });
-        record.take_back(record.moves_played());
-        if let Self::Puzzle(_) = self {
-            let player = record.game().placer(record.to_move()?);
-            for opponent in (0..record.game().setup().players()).filter(|&seat| seat != player) {
-                record.set_seat_level(opponent, Some(Level::MASTER));
-            }
+        };
+        let player = record.game().placer(record.to_move()?);
+        for opponent in (0..record.game().setup().players()).filter(|&seat| seat != player) {
+            record.set_seat_level(opponent, Some(Level::MASTER));
         }
-        Some(record)
+        Some((record, Some(task)))
     }
 
     /// Starts a session for this exercise.
     pub fn start_session(self) -> Option<Session> {
-        let record = self.solution()?;
-        let only_piece =
-            self.step().and(record.next_play()).map(|play| record.game().tables().piece(play.turn.placement));
+        let (record, task) = self.start()?;
+        let only_piece = record.next_play().map(|play| record.game().tables().piece(play.turn.placement));
         let wrong_start = self.step().and_then(|step| step.wrong_start(record.game()));
         let mut session = Session::new(record);
         if let Some(piece) = only_piece {
@@ -98,8 +122,12 @@ impl ExerciseSubject {
         }
         session.exercise = Some(Exercise {
             subject: self,
+            task,
             status: ExerciseStatus::Trying,
-            was_helped: false,
+            hint: None,
+            is_astray: false,
+            shortfall: 0,
+            most_help: None,
             wrong_tries: 0,
             only_piece,
             wrong_start,
@@ -115,22 +143,48 @@ impl Exercise {
     }
 
     pub fn has_ended(self) -> bool {
-        matches!(self.status, ExerciseStatus::Done | ExerciseStatus::Refuted)
+        matches!(self.status, ExerciseStatus::Done | ExerciseStatus::Failed)
     }
 
-    pub(super) fn is_awaiting_reply(self) -> bool {
-        matches!(self.status, ExerciseStatus::Refuting | ExerciseStatus::PlayingBestLine)
+    pub fn was_helped(self) -> bool {
+        self.most_help.is_some()
     }
 
-    /// The key to add to the stored progress, once a lesson's last step is done or a puzzle is solved without
-    /// help.
+    pub fn goal(self) -> Option<Goal> {
+        self.task.map(|task| task.goal)
+    }
+
+    /// Whether the points decide the task.
+    pub fn is_about_points(self) -> bool {
+        matches!(self.goal(), Some(Goal::Win { .. }))
+    }
+
+    /// Whether this is a puzzle about winning a real game, which is shown as games are, with every score and hand.
+    pub fn is_endgame_puzzle(self) -> bool {
+        matches!(self.subject, ExerciseSubject::Puzzle(_)) && self.is_about_points()
+    }
+
+    /// The stars for a challenge that is done. Each piece or point short of par costs one. So does a hint, or two if it
+    /// showed the whole move. Wrong tries cost nothing.
+    pub fn stars(self) -> Option<u8> {
+        let for_help = match self.most_help {
+            None => 0,
+            Some(HintStep::Piece | HintStep::Corner) => 1,
+            Some(HintStep::Move) => 2,
+        };
+        let has_stars =
+            matches!(self.subject, ExerciseSubject::Challenge(_)) && self.status == ExerciseStatus::Done;
+        has_stars.then(|| MAX_STARS.saturating_sub(self.shortfall).saturating_sub(for_help).max(1))
+    }
+
+    /// The name to add to the stored progress, once a lesson's last step or a challenge is done.
     pub fn completion_key(self) -> Option<String> {
         match self.subject {
-            _ if self.status != ExerciseStatus::Done => None,
-            ExerciseSubject::Lesson(lesson, _) => {
+            ExerciseSubject::Lesson(lesson, _) if self.status == ExerciseStatus::Done => {
                 self.subject.next().is_none().then(|| lesson.name.to_owned())
             }
-            ExerciseSubject::Puzzle(puzzle) => (!self.was_helped).then(|| puzzle.progress_key()),
+            ExerciseSubject::Challenge(challenge) => self.stars().map(|stars| challenge.stars_key(stars)),
+            _ => None,
         }
     }
 
@@ -141,39 +195,19 @@ impl Exercise {
         command: Command,
         now: Timestamp,
     ) -> SessionChange {
-        let expected = session.record.next_play().map(|play| play.turn.placement);
-        let change = match (command, expected) {
-            (Command::Undo, _) => return self.restart(session, ExerciseStatus::Trying),
-            (Command::Hint, Some(expected)) if self.accepts_moves() => {
-                self.was_helped = true;
-                session.give_hint(expected)
-            }
-            (Command::Place(placement), _) if self.accepts_moves() => {
-                let is_met = self.subject.step().map(|step| step.is_met_by(session.record.game(), placement));
-                let change = session.place(placement, now);
-                self.status = match is_met {
-                    _ if change == SessionChange::Nothing => self.status,
-                    Some(true) => ExerciseStatus::Done,
-                    Some(false) => return self.restart(session, ExerciseStatus::Missed),
-                    None if Some(placement) == expected => Self::status_on_best_line(&session.record),
-                    None => {
-                        self.wrong_tries = self.wrong_tries.saturating_add(1);
-                        ExerciseStatus::Refuting
+        let change = match (command, self.task, self.subject.step()) {
+            (Command::Undo, ..) => self.restart(session, ExerciseStatus::Trying),
+            (_, Some(task), _) => self.work_on(task, session, command, now),
+            (Command::Place(placement), _, Some(step)) if self.accepts_moves() => {
+                let is_met = step.is_met_by(session.record.game(), placement);
+                match session.place(placement, now) {
+                    SessionChange::Nothing => SessionChange::Nothing,
+                    change if is_met => {
+                        self.status = ExerciseStatus::Done;
+                        change
                     }
-                };
-                change
-            }
-            (Command::EngineAnswer(placement), _) if self.is_awaiting_reply() => {
-                // The final moves are played automatically for both sides, and each is credited to its own seat.
-                let author = Author::from_level(session.record.level_on_turn());
-                session.commit(placement, author, false, now);
-                let is_following = self.status == ExerciseStatus::PlayingBestLine;
-                self.status = if is_following {
-                    Self::status_on_best_line(&session.record)
-                } else {
-                    ExerciseStatus::Refuted
-                };
-                SessionChange::NewTurn
+                    _ => self.restart(session, ExerciseStatus::Missed),
+                }
             }
             _ => SessionChange::Nothing,
         };
@@ -181,21 +215,13 @@ impl Exercise {
         change
     }
 
-    /// Resets the session to the exercise's starting position, and remembers any hint.
-    fn restart(self, session: &mut Session, status: ExerciseStatus) -> SessionChange {
+    /// Resets the session to the exercise's starting position. The hints and wrong tries so far still count.
+    fn restart(&mut self, session: &mut Session, status: ExerciseStatus) -> SessionChange {
         if let Some(fresh) = self.subject.start_session() {
-            *session = Session { exercise: Some(Self { status, ..self }), ..fresh };
+            *session = fresh;
         }
+        *self = Self { status, hint: None, is_astray: false, shortfall: 0, ..*self };
         SessionChange::NewTurn
-    }
-
-    /// A puzzle's status after a move of its best line.
-    fn status_on_best_line(record: &Record) -> ExerciseStatus {
-        match record.next_play() {
-            None => ExerciseStatus::Done,
-            Some(_) if record.is_persons_turn() => ExerciseStatus::Trying,
-            Some(_) => ExerciseStatus::PlayingBestLine,
-        }
     }
 }
 
@@ -203,25 +229,21 @@ impl Session {
     /// Marks the exercise as helped, because it had a hint on an earlier visit.
     pub fn mark_exercise_helped(&mut self) {
         if let Some(exercise) = &mut self.exercise {
-            exercise.was_helped = true;
+            exercise.most_help = Some(HintStep::Piece);
         }
     }
 
-    /// The move that the current lesson step demonstrates, while the learner is to move.
+    /// The move to outline while the learner is to move: a lesson step's example, or the last step of a hint.
     pub fn example(&self) -> Option<Turn> {
-        let exercise = self.exercise?;
-        if !exercise.accepts_moves() || exercise.subject.step().is_none() {
-            return None;
+        let exercise = self.exercise.filter(|exercise| exercise.accepts_moves())?;
+        match exercise.subject.step() {
+            Some(_) => Some(self.record.next_play()?.turn),
+            None => exercise.hint.filter(|hint| hint.step == HintStep::Move).map(|hint| hint.turn),
         }
-        Some(self.record.next_play()?.turn)
     }
 
-    /// The next move of a puzzle's best line, while that line is played automatically. This move replaces the
-    /// engine's answer.
+    /// The opponent's next move in a challenge or a puzzle. It takes the place of the engine's answer.
     pub fn scripted_move(&self) -> Option<Placement> {
-        if self.exercise?.status != ExerciseStatus::PlayingBestLine {
-            return None;
-        }
-        Some(self.record.next_play()?.turn.placement)
+        if let ExerciseStatus::Replying(placement) = self.exercise?.status { Some(placement) } else { None }
     }
 }

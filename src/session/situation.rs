@@ -15,7 +15,7 @@ pub(crate) struct BoardSituation {
     /// The acting colour's pieces that have a legal placement.
     pub fitting: Rc<[Piece]>,
     pub exercise: Option<Exercise>,
-    /// The move that the current lesson step demonstrates.
+    /// The move that the current lesson step demonstrates, or that a hint has given away.
     pub example: Option<Turn>,
     /// The event that the status line is announcing.
     pub news: Option<News>,

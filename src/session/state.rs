@@ -108,7 +108,7 @@ pub(crate) struct Session {
     pub(super) record: Rc<Record>,
     /// The event that the status line is announcing.
     pub(super) news: Option<News>,
-    /// The lesson or puzzle that the game belongs to. Such a game is never saved.
+    /// The lesson, challenge or puzzle that the game belongs to. Such a game is never saved.
     pub(super) exercise: Option<Exercise>,
     /// The colour whose pieces a person handles: the one on turn or, while computers move, the next person's.
     pub(super) acting: Option<Colour>,

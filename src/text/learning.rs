@@ -2,7 +2,6 @@
 
 use super::Language;
 use crate::game::Record;
-use crate::rules::Colour;
 use crate::session::lessons::{Lesson, LessonTopic};
 use crate::session::{Exercise, ExerciseStatus, ExerciseSubject};
 
@@ -19,7 +18,7 @@ impl Language {
         }
     }
 
-    /// The title and subtitle of a lesson step or a puzzle.
+    /// The title and subtitle of an exercise.
     pub(crate) fn exercise_title(self, subject: ExerciseSubject) -> (String, String) {
         match subject {
             ExerciseSubject::Lesson(lesson, step) => {
@@ -29,6 +28,9 @@ impl Language {
                     self.edition_name(lesson.variant().edition)
                 };
                 (name.to_owned(), self.step_of(step + 1, lesson.steps.len()))
+            }
+            ExerciseSubject::Challenge(challenge) => {
+                (self.chapter_name(challenge.chapter).to_owned(), self.challenge_place(challenge))
             }
             ExerciseSubject::Puzzle(puzzle) => {
                 (self.puzzle_number(puzzle.number), self.kind_of_puzzle(puzzle))
@@ -63,36 +65,20 @@ impl Language {
 
     /// The status line while an exercise is in progress.
     pub(super) fn exercise_instruction(self, exercise: Exercise, record: &Record) -> String {
-        match (exercise.subject.step(), exercise.status) {
-            (Some(_), ExerciseStatus::Missed) => self.try_the_dashes().to_owned(),
+        match (exercise.subject.step(), exercise.goal()) {
+            (Some(_), _) if exercise.status == ExerciseStatus::Missed => self.try_the_dashes().to_owned(),
             (Some(step), _) => self.topic_texts(step.topic)[0].to_owned(),
-            (None, ExerciseStatus::PlayingBestLine) => self.right_move().to_owned(),
-            (None, ExerciseStatus::Refuting) => self.thinking().to_owned(),
-            (None, _) => {
-                let task = self.puzzle_task(record, record.to_move().unwrap_or(Colour::FIRST));
-                if record.moves_played() > 0 { self.sentence_pair(self.right_move(), task) } else { task }
+            (None, goal) => {
+                goal.map(|goal| self.task_instruction(exercise, goal, record)).unwrap_or_default()
             }
         }
     }
 
     /// The text shown when an exercise has ended.
-    pub(crate) fn exercise_conclusion(self, exercise: Exercise) -> &'static str {
+    pub(crate) fn exercise_conclusion(self, exercise: Exercise, record: &Record) -> String {
         match exercise.subject.step() {
-            Some(step) => self.topic_texts(step.topic)[1],
-            None if exercise.status != ExerciseStatus::Done => self.refuted(),
-            None if exercise.was_helped => self.solved_with_help(),
-            None => self.puzzle_solved(),
-        }
-    }
-
-    /// States a puzzle's task for the player of `colour`, which is on turn.
-    fn puzzle_task(self, record: &Record, colour: Colour) -> String {
-        let setup = record.game().setup();
-        let paint = |colour| self.paint_name(record.participants.paint(colour)).to_owned();
-        let own = setup.seating.colours_of(record.game().placer(colour), setup.variant.kit.colours);
-        match &own.map(paint).collect::<Vec<_>>()[..] {
-            [_] => self.find_the_win(record.participants.paint(colour)),
-            several => self.find_the_win_with(self.list(several), record.participants.paint(colour)),
+            Some(step) => self.topic_texts(step.topic)[1].to_owned(),
+            None => self.task_conclusion(exercise, record),
         }
     }
 

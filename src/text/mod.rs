@@ -1,6 +1,7 @@
 //! All user-facing text, as methods of [`Language`]. The build script generates one method for each message
 //! in `static/languages`. The modules here add methods that choose among those messages and combine them.
 
+mod challenges;
 mod coaching;
 mod computers;
 mod editions;

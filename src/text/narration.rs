@@ -2,7 +2,7 @@
 
 use super::{Language, StatusLine};
 use crate::input::{EndingStep, PlayView};
-use crate::session::{ComputerPace, Exercise, ExerciseSubject, News};
+use crate::session::{ComputerPace, Exercise, News};
 
 /// What there is to say about a screen as it is now.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -38,14 +38,11 @@ impl Language {
     }
 
     fn exercise_narration(self, view: &PlayView, exercise: Exercise) -> Narration {
-        let occasion = match exercise.subject {
-            ExerciseSubject::Lesson(_, step) => step.to_string(),
-            ExerciseSubject::Puzzle(_) => String::new(),
-        };
+        let occasion = exercise.subject.number().to_string();
         let mut narration = Narration { occasion, ..Narration::default() };
         match StatusLine::of(view) {
             _ if exercise.has_ended() => {
-                narration.response = Some(self.exercise_conclusion(exercise).to_owned());
+                narration.response = Some(self.exercise_conclusion(exercise, &view.record));
             }
             StatusLine::Instruction(_) | StatusLine::LessonPrompt => {
                 narration.announcements.push(self.status_line(view));

@@ -14,7 +14,7 @@ pub(crate) enum StatusLine<'a> {
     Advice(Mistake),
     /// Why the proposed move is illegal.
     Refusal(BrokenRule),
-    /// The task of the current lesson step or puzzle.
+    /// The task of the current exercise.
     Instruction(Exercise),
     /// An offer to finish at once, because only the shared colour, which scores for nobody, can still move.
     OfferToFinish,
@@ -49,13 +49,15 @@ impl<'a> StatusLine<'a> {
         if let Some(news @ (News::NoSuchShape | News::NotInHand)) = &view.news {
             return Self::News(news);
         }
-        // A lesson shows its instruction until the move is ready to confirm, and a puzzle until a piece is picked.
+        // A lesson shows its instruction until the move is ready to confirm, and so does a task, unless it has
+        // something to say about the held piece.
         let instructing = view.exercise.filter(|exercise| match exercise.subject.step() {
             Some(_) => !view.is_cued(Action::Confirm),
-            None => view.phase == MovePhase::Choosing,
+            None => view.news.is_none() && !matches!(view.phase, MovePhase::Fits { .. }),
         });
         if let Some(exercise) = instructing {
-            let can_tap_through_fits = view.fit_counter.is_some() && !view.has_mouse;
+            let can_tap_through_fits =
+                view.fit_counter.is_some() && !view.has_mouse && view.example.is_some();
             return if can_tap_through_fits { Self::TapForNextFit } else { Self::Instruction(exercise) };
         }
         let record = &view.record;

@@ -669,13 +669,53 @@ puzzle-theme-bonus = Bonus
 # A small piece is right, although a larger one fits.
 puzzle-theme-quiet = Quiet move
 puzzle-theme-ending = Win the ending
-find-the-win = Find the one move that wins for { $paint }.
-# Arguments: $paints, $paint
-find-the-win-with = You are { $paints }. Find the one move for { $paint } that wins.
 right-move = That’s it!
+# The chapters of the path.
+chapter-corners = Corner to corner
+chapter-big-first = Big pieces first
+chapter-centre = Head for the centre
+chapter-keep-corners = Keep corners open
+chapter-block = Block
+chapter-slip-through = Slip through
+chapter-single-square = Save the single square
+chapter-ending = Win the ending
+# What a challenge or a puzzle asks for.
+goal-star = Cover the star.
+goal-stars = Cover all the stars.
+goal-reach = Reach the star with as few pieces as you can.
+goal-slip = Slip through the wall, and cover the star.
+goal-all = Place all your pieces.
+goal-bonus = Place all your pieces, with the smallest last.
+goal-keep = Keep room for your next piece, whatever the opponent does.
+goal-block = Stop the opponent from reaching the star.
+goal-win = Finish with the most points.
+your-colours = You are { $paints }.
+piece-limit = Pieces you may use: { $count }.
+# For a screen reader, what the pictures of a goal and the marks of a hint show.
+pieces-needed = Pieces needed: { $count }.
+best-lead = Best possible lead: { $points }.
+stars-at = Stars: { $cells }.
+marked-piece = Marked piece: { $piece }.
+ring-at = Ring: { $cell }.
+stars-earned = Stars: { $count } of 3
+# The three steps of a hint in a challenge or a puzzle.
+hint-piece = Try the marked piece.
+hint-corner = Lay it so that it covers the ring.
+hint-move = Lay it in the dashes.
+hint-went-back = Let’s go back a little.
+# Why a try has failed.
+missed-star = You can no longer cover that star.
+no-room-left = There is no room left for this.
+single-too-early = Save the smallest piece for last.
+star-taken = The opponent got to the star.
+not-ahead = That is not enough to win.
+# How to get more stars.
+can-use-fewer = It can be done with fewer pieces.
+can-win-by-more = You can win by more.
+try-without-hints = Without a hint, you get three stars.
 refuted = After this reply, you can no longer win.
-puzzle-solved = Solved! You win.
-solved-with-help = You win. Do it another day with no hint to mark it as solved.
+puzzle-solved = Solved!
+solved-with-help = Do it another day with no hint to mark it as solved.
 
 ## The rules page
 

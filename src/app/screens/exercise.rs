@@ -1,16 +1,18 @@
-//! The screen for a lesson step or a puzzle. It is rendered like a game, but never saved.
+//! The screen for a lesson step, a challenge or a puzzle. It is rendered like a game, but never saved.
+
+use std::rc::Rc;
 
 use super::puzzles;
 use crate::app::board_input;
 use crate::app::context::Context;
 use crate::app::effect::{Effect, Focus};
-use crate::app::request::Request;
+use crate::app::request::{Request, StudyTarget};
 use crate::app::route::Route;
 use crate::app::starting;
-use crate::game::{Aids, LineupChoice, LineupKind};
+use crate::game::{Aids, LineupChoice, LineupKind, Record};
 use crate::input::{BoardInput, GameBoard};
 use crate::library::ExerciseProgress;
-use crate::rules::Edition;
+use crate::rules::{Edition, PieceSet, Placement};
 use crate::session::ExerciseSubject;
 use crate::session::lessons::Lesson;
 
@@ -24,8 +26,11 @@ pub(crate) struct ExerciseScreen {
 
 #[derive(Clone, Debug)]
 pub(crate) enum ExerciseEvent {
-    /// Goes on to the next step or puzzle, or after a lesson's last step to a game.
+    /// Goes on to the next exercise, and so skips one that is not done. A lesson's last step leads to a game, and a
+    /// chapter's last challenge to the path.
     Next,
+    /// Opens a solved puzzle on the study board.
+    Study,
 }
 
 impl ExerciseScreen {
@@ -52,32 +57,57 @@ impl ExerciseScreen {
     pub(super) fn route(&self) -> Route {
         match self.subject {
             ExerciseSubject::Lesson(lesson, _) => Route::Lesson(lesson),
+            ExerciseSubject::Challenge(challenge) => Route::Challenge(challenge),
             ExerciseSubject::Puzzle(puzzle) => Route::Puzzle(puzzle.number),
         }
     }
 
     /// The place for the history entry to remember: a lesson's step, or the day on which a puzzle was opened.
     pub(super) fn bookmark_position(&self) -> Option<usize> {
-        Some(match self.subject {
-            ExerciseSubject::Lesson(_, step) => step,
-            ExerciseSubject::Puzzle(_) => self.opened_on,
-        })
+        match self.subject {
+            ExerciseSubject::Lesson(_, step) => Some(step),
+            ExerciseSubject::Challenge(_) => None,
+            ExerciseSubject::Puzzle(_) => Some(self.opened_on),
+        }
     }
 
-    pub(super) fn update(&mut self, ExerciseEvent::Next: ExerciseEvent, context: &mut Context) {
+    pub(super) fn update(&mut self, event: ExerciseEvent, context: &mut Context) {
+        match event {
+            ExerciseEvent::Next => self.go_on(context),
+            ExerciseEvent::Study => {
+                context.request(Request::Study(StudyTarget::GameAt(Rc::new(self.as_game()), 0)))
+            }
+        }
+    }
+
+    fn go_on(&self, context: &mut Context) {
+        if let ExerciseSubject::Challenge(challenge) = self.subject
+            && !challenge.is_passed(&context.progress())
+        {
+            context.add_progress(ExerciseProgress::of(&challenge.skip_key()));
+        }
         match (self.subject.next(), self.subject) {
             (Some(next), _) => context.request(Request::Exercise(next)),
-            (None, ExerciseSubject::Puzzle(puzzle)) => puzzles::next(puzzle, context),
             (None, ExerciseSubject::Lesson(lesson, _)) => play_after(lesson, context),
+            (None, ExerciseSubject::Challenge(_)) => context.request(Request::Go(Route::Learning)),
+            (None, ExerciseSubject::Puzzle(puzzle)) => puzzles::next(puzzle, context),
         }
+    }
+
+    /// The position with every colour's whole hand, and the moves that were played for as long as they are then in turn.
+    fn as_game(&self) -> Record {
+        let played = self.board.record().game();
+        let start = played.with_hands(|_| PieceSet::ALL);
+        let moves: Vec<Placement> = played.turns().iter().map(|turn| turn.placement).collect();
+        let line = start.line(start.setup().first, &moves);
+        let in_turn = line.iter().zip(played.turns()).take_while(|(own, other)| own == other).count();
+        Record::with_guests(start.with_turns(&line[..in_turn]))
     }
 
     pub(in crate::app) fn handle(&mut self, input: BoardInput, context: &mut Context) {
         let before = self.board.session().exercise();
-        let outcome = board_input::apply(input, &mut self.board, context);
-        let Some(exercise) =
-            self.board.session().exercise().filter(|&now| Some(now) != before || outcome.is_hint_shown)
-        else {
+        board_input::apply(input, &mut self.board, context);
+        let Some(exercise) = self.board.session().exercise().filter(|&now| Some(now) != before) else {
             return;
         };
         if let ExerciseSubject::Puzzle(puzzle) = self.subject {

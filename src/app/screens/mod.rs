@@ -92,6 +92,9 @@ impl Screen {
                 let step = position.filter(|&step| step < lesson.steps.len()).unwrap_or(0);
                 exercise(ExerciseScreen::open(ExerciseSubject::Lesson(lesson, step), None, context))
             }
+            Route::Challenge(challenge) => {
+                exercise(ExerciseScreen::open(ExerciseSubject::Challenge(challenge), None, context))
+            }
             Route::Puzzle(number) => {
                 let puzzles = context.puzzle_set();
                 let awaited = puzzles.is_none().then_some(AwaitedPuzzle { number, opened_on: position });

@@ -123,7 +123,7 @@ impl PlayScreen {
     }
 
     pub(in crate::app) fn handle(&mut self, input: BoardInput, context: &mut Context) {
-        if board_input::apply(input, &mut self.board, context).has_changed {
+        if board_input::apply(input, &mut self.board, context) {
             self.save(context);
             notices::drop_link_notices(context);
         }

@@ -110,13 +110,13 @@ pub(super) fn next(current: Puzzle, context: &mut Context) {
 pub(super) fn record(puzzle: Puzzle, exercise: Exercise, opened_on: usize, context: &mut Context) {
     let progress = context.progress();
     let is_done = exercise.status == ExerciseStatus::Done;
-    let has_slipped = exercise.was_helped || exercise.wrong_tries > 0;
+    let has_slipped = exercise.was_helped() || exercise.wrong_tries > 0;
     let mut more = ExerciseProgress::default();
     if is_done || has_slipped {
         let now = context.library.now.timestamp().try_into().unwrap_or(0);
         more = Attempt::record(puzzle, !has_slipped, now, &progress).unwrap_or_default();
     }
-    if exercise.was_helped {
+    if exercise.was_helped() {
         more = more.union(ExerciseProgress::of(&puzzle.hint_progress_key(opened_on)));
     } else if is_done {
         more = more.union(ExerciseProgress::of(&puzzle.progress_key()));

@@ -1,6 +1,7 @@
 //! Tests of the whole app, run in a simulated browser tab.
 
 mod by_link;
+mod challenges;
 mod clocks;
 mod games;
 mod home;

@@ -21,6 +21,7 @@ use crate::input::Action;
 use crate::rules::Edition;
 use crate::session::Command;
 use crate::session::ComputerPace;
+use crate::session::challenges::Challenge;
 use crate::session::lessons::LESSONS;
 use crate::session::study::{self, PositionEdit, TreeStep};
 
@@ -39,6 +40,7 @@ fn random_event(tab: &Tab, random: &mut Rng) -> Event {
         Route::Practice,
         Route::Puzzles,
         Route::Puzzle(1),
+        Route::Challenge(random.choice(Challenge::all().collect::<Vec<_>>()).unwrap()),
         Route::Lesson(random.choice(&LESSONS).unwrap()),
     ];
     let actions = [
@@ -170,6 +172,7 @@ fn the_address_the_screen_and_the_store_always_agree() {
                 tab.route(),
                 Route::Play
                     | Route::Lesson(_)
+                    | Route::Challenge(_)
                     | Route::Puzzle(_)
                     | Route::Study
                     | Route::SetUp

@@ -10,7 +10,7 @@ use crate::game::tests::moment;
 use crate::input::Action;
 use crate::library::ExerciseProgress;
 use crate::library::tests::TestStore;
-use crate::rules::{Edition, Placement};
+use crate::rules::{Edition, PieceSet, Placement};
 use crate::session::puzzles::tests::{FILE, shipped};
 use crate::session::puzzles::{Grade, Puzzle, PuzzleRating, Theme};
 use crate::session::solver::Solver;
@@ -248,4 +248,19 @@ fn the_days_puzzle_counts_for_the_day_on_which_it_was_opened() {
         tab.solve();
         assert_eq!((tab.app.context.day_number(), tab.progress().streak(day + 1)), (day + 1, 1));
     }
+}
+
+#[test]
+fn a_solved_puzzle_opens_on_the_study_board_with_whole_hands() {
+    let has_short_hand =
+        |puzzle: &Puzzle| puzzle.start().is_some_and(|it| it.hand(it.setup().first) != PieceSet::ALL);
+    let puzzle = shipped().iter().find(has_short_hand).unwrap();
+    let mut tab = Tab::with_puzzles(&TestStore::default(), &Route::Puzzle(puzzle.number).fragment());
+    tab.solve();
+    let played = tab.game_board().record().game().clone();
+    tab.send(ExerciseEvent::Study.into());
+    let record = &tab.app.controller().unwrap().situation().record;
+    assert_eq!((tab.route(), record.moves_played()), (Route::Study, 0));
+    assert_eq!(record.game().hand(record.game().setup().first), PieceSet::ALL);
+    assert_eq!(record.game().presets(), played.presets());
 }

@@ -137,7 +137,11 @@ fn lessons_and_puzzles_are_read() {
     for action in [Action::Take(piece), Action::NextSpot(1), Action::Confirm] {
         tab.act(action);
     }
-    assert_eq!(tab.spoken(), [english().exercise_conclusion(tab.game_board().session().exercise().unwrap())]);
+    assert_eq!(
+        tab.spoken(),
+        [english()
+            .exercise_conclusion(tab.game_board().session().exercise().unwrap(), tab.game_board().record())]
+    );
     tab.deliver_puzzles();
     for event in [ExerciseEvent::Next.into(), Event::Go(Route::Puzzle(1))] {
         tab.send(event);

@@ -2,8 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::rules::{CellSet, Colour, Game, Placement, Turn};
-use crate::session::challenges::Chapter;
+use crate::rules::{CellSet, Colour, Game, Placement, Point, Turn};
 use crate::session::goal::Goal;
 use crate::session::solver::Solver;
 use crate::session::task::Task;
@@ -103,9 +102,10 @@ pub fn luck(start: &Game, task: Task) -> f32 {
     let mut is_lucky = || {
         let mut game = start.clone();
         while solver.verdict(&game).is_none() && solver.is_solvable(&game) {
-            let placement = match solver.is_players_turn(&game) {
-                true => random.choice(legal_moves(&game)),
-                false => solver.best_move(&game),
+            let placement = if solver.is_players_turn(&game) {
+                random.choice(legal_moves(&game))
+            } else {
+                solver.best_move(&game)
             };
             let Some(placement) = placement else { break };
             game = after(&game, placement);
@@ -150,20 +150,6 @@ pub enum WrongWay {
 }
 
 impl WrongWay {
-    /// The wrong ways that count for a chapter, the usual one first. Any other is for the chapter's surprise.
-    pub fn of(chapter: Chapter, goal: Goal) -> &'static [Self] {
-        match (chapter, goal) {
-            (Chapter::Centre, _) => &[Self::SmallestFirst, Self::EveryBeeline],
-            (Chapter::SlipThrough, _) => &[Self::Beeline, Self::GrabStar],
-            (_, Goal::Cover { .. }) => &[Self::GrabStar, Self::Beeline],
-            (_, Goal::PlaceAll) => &[Self::SmallestFirst, Self::LargestFirst],
-            (_, Goal::Bonus) => &[Self::SingleFirst],
-            (_, Goal::KeepMoving { .. }) => &[Self::FewCorners, Self::LooksSafe],
-            (_, Goal::Block { .. }) => &[Self::HalfBlock],
-            (_, Goal::Win { .. }) => &[Self::CarelessLargest],
-        }
-    }
-
     /// Whether this way is open to the player, and misses the par.
     pub fn fails(self, game: &Game, task: Task) -> bool {
         let tables = game.tables();
@@ -174,7 +160,7 @@ impl WrongWay {
         let cells = |placement| tables.cells(placement).collect::<CellSet>();
         let size = |placement| tables.size(tables.piece(placement)) as i32;
         let distance = |placement| {
-            let to_stars = |cell: crate::rules::Point| {
+            let to_stars = |cell: Point| {
                 let stars = tables.board.points(stars);
                 stars.map(move |star| i32::from((cell.x - star.x).pow(2) + (cell.y - star.y).pow(2)))
             };

@@ -32,6 +32,20 @@ fn faulty(is_sound: impl Fn(Challenge, &Game, Task) -> bool) -> Vec<&'static str
 
 const NONE: [&str; 0] = [];
 
+/// The wrong ways that count for a chapter, the usual one first. Any other is for the chapter's surprise.
+fn wrong_ways(chapter: Chapter, goal: Goal) -> &'static [WrongWay] {
+    match (chapter, goal) {
+        (Chapter::Centre, _) => &[WrongWay::SmallestFirst, WrongWay::EveryBeeline],
+        (Chapter::SlipThrough, _) => &[WrongWay::Beeline, WrongWay::GrabStar],
+        (_, Goal::Cover { .. }) => &[WrongWay::GrabStar, WrongWay::Beeline],
+        (_, Goal::PlaceAll) => &[WrongWay::SmallestFirst, WrongWay::LargestFirst],
+        (_, Goal::Bonus) => &[WrongWay::SingleFirst],
+        (_, Goal::KeepMoving { .. }) => &[WrongWay::FewCorners, WrongWay::LooksSafe],
+        (_, Goal::Block { .. }) => &[WrongWay::HalfBlock],
+        (_, Goal::Win { .. }) => &[WrongWay::CarelessLargest],
+    }
+}
+
 #[test]
 fn the_path_has_its_chapters_in_order_and_every_name_once() {
     let mut chapters: Vec<Chapter> = Challenge::all().map(|challenge| challenge.chapter).collect();
@@ -64,7 +78,7 @@ fn the_hints_reach_the_par_against_the_best_replies() {
 #[test]
 fn a_natural_wrong_way_fails_after_a_chapters_first() {
     let has_wrong_way = |challenge: Challenge, game: &Game, task: Task| {
-        let ways = WrongWay::of(challenge.chapter, task.goal);
+        let ways = wrong_ways(challenge.chapter, task.goal);
         // A chapter's last two may turn its idea round.
         let is_surprise = challenge.number() + 2 > challenge.chapter.challenges().count();
         challenge.number() == 1

@@ -14,6 +14,8 @@ pub(super) const MIN_BOARD_SIZE: f32 = 200.0;
 const MIN_SCREEN_SIDE: f32 = 280.0;
 /// The shortest side, in pixels, of a screen that counts as a tablet or larger.
 const TABLET_SIDE: f32 = 600.0;
+/// The largest scale of a task's board, in pixels per row. A small board would otherwise dwarf the hand.
+const MAX_TASK_SCALE: f32 = 112.0;
 /// The step between the board scales that the search tries, in pixels per row.
 const SCALE_STEP: f32 = 0.1;
 
@@ -47,6 +49,8 @@ pub(super) struct Constraints {
     pub colours: usize,
     /// The number of scores beside the title's own: one for each other colour, and none in a lesson.
     pub other_scores: usize,
+    /// The largest board scale to try, in pixels per row.
+    max_scale: f32,
     /// The margin around the screen.
     pub margin: f32,
     /// The gap between two parts.
@@ -85,6 +89,7 @@ impl Constraints {
             hands: Edge::all().map(hand).collect(),
             colours: tables.kit.colours,
             other_scores: if spec.is_lesson { 0 } else { tables.kit.colours - 1 },
+            max_scale: if spec.task_hand.is_some() { MAX_TASK_SCALE } else { f32::MAX },
             margin,
             gap,
             rim: surface.rim(bare_rim + if spec.has_coordinates { 9.0 } else { 0.0 }),
@@ -135,7 +140,7 @@ impl Constraints {
     pub fn largest_scale(&self, least: f32, fits: impl Fn(f32) -> bool) -> Option<f32> {
         let taken = 2.0 * (self.margin + self.rim);
         let most = ((self.screen.x - taken) / self.board.x).min((self.screen.y - taken) / self.board.y);
-        let scales = (0..).map(|step| most - step as f32 * SCALE_STEP);
+        let scales = (0..).map(|step| most.min(self.max_scale) - step as f32 * SCALE_STEP);
         let least = least.max(self.min_scale());
         scales.take_while(|&scale| scale >= least).find(|&scale| fits(scale))
     }

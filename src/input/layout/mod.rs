@@ -24,13 +24,15 @@ pub(crate) use window::PlayWindow;
 use super::hand_layout::HandLayout;
 use super::{Surface, Viewport, hand_layout};
 use crate::geometry::{Edge, Rect, Vec2};
-use crate::rules::{Colour, Orientation};
+use crate::rules::{Colour, Orientation, PieceSet};
 
 /// The largest size of pieces in the hand, as a fraction of their size on the board.
 const HAND_SHARE: f32 = 0.8;
 /// The limits, in pixels per row, to which the hand's largest scale is clamped.
 const HAND_SCALE_CAP_MIN: f32 = 20.0;
 const HAND_SCALE_CAP_MAX: f32 = 48.0;
+/// The upper limit for a task's hand, which has only a few pieces.
+const TASK_HAND_SCALE_CAP: f32 = 64.0;
 
 /// The facts about a game that its layout depends on.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -41,8 +43,10 @@ pub(crate) struct LayoutSpec {
     /// Whether the final scores replace the hands.
     pub is_result: bool,
     pub is_study: bool,
-    /// Whether this is a lesson, which shows no other hands and no scores.
+    /// Whether this is laid out as a lesson, with an instruction in place of the scores.
     pub is_lesson: bool,
+    /// In a challenge or a puzzle that shows its goal in pictures, the only pieces that the hand has slots for.
+    pub task_hand: Option<PieceSet>,
     /// Whether the board's rim is widened for row and column labels.
     pub has_coordinates: bool,
 }
@@ -54,6 +58,8 @@ pub(crate) struct SeatLayout {
     pub edge: Edge,
     pub panel: Panel,
     pub hand: HandLayout,
+    /// The strip that shows a task's goal, which is cut from the room for the hand.
+    pub goal: Option<Rect>,
     /// Each piece's default orientation in the hand, by piece index.
     pub default_orientations: Vec<Orientation>,
 }
@@ -113,11 +119,14 @@ impl Layout {
                 .or_else(|| upright::arrange(&constraints, Edge::Bottom))
                 .unwrap_or_else(|| compact::arrange(&constraints))
         };
-        let largest = (pixels_per_row * HAND_SHARE).clamp(HAND_SCALE_CAP_MIN, HAND_SCALE_CAP_MAX);
-        let seat = |(edge, panel): (Edge, Panel)| {
+        let cap = if spec.task_hand.is_some() { TASK_HAND_SCALE_CAP } else { HAND_SCALE_CAP_MAX };
+        let largest = (pixels_per_row * HAND_SHARE).clamp(HAND_SCALE_CAP_MIN, cap);
+        let seat = |(edge, mut panel): (Edge, Panel)| {
             let hand = constraints.hand(edge);
-            let slots = hand_layout::arrange(&hand.sizes, panel.hand.size(), largest);
-            Rc::new(SeatLayout { edge, panel, hand: slots, default_orientations: hand.resting.clone() })
+            let goal = spec.task_hand.map(|_| panel.cut_goal_from_hand(constraints.gap));
+            let pieces = spec.task_hand.unwrap_or(PieceSet::ALL);
+            let slots = hand_layout::arrange_some(&hand.sizes, pieces, panel.hand.size(), largest);
+            Rc::new(SeatLayout { edge, panel, hand: slots, goal, default_orientations: hand.resting.clone() })
         };
         let seats = panels.into_iter().map(seat).collect();
         let Constraints { screen, rim, .. } = constraints;

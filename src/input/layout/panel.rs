@@ -11,6 +11,11 @@ pub(super) const MIN_TITLE_WIDTH: f32 = 84.0;
 pub(super) const MIN_PANEL_WIDTH: f32 = TOOLS_WIDTH + 6.0 + MIN_TITLE_WIDTH;
 /// The greatest width of a panel beside the board.
 pub(super) const MAX_PANEL_WIDTH: f32 = 600.0;
+/// The least and the greatest height of the strip that shows a task's goal.
+const MIN_GOAL_HEIGHT: f32 = 44.0;
+const MAX_GOAL_HEIGHT: f32 = 112.0;
+/// The least height that is left to a hand with that strip above it.
+const MIN_HEIGHT_UNDER_GOAL: f32 = 60.0;
 /// The spare height, in pixels, at which rows reach their greatest height.
 const SPARE_HEIGHT_FOR_FULL_ROWS: f32 = 200.0;
 
@@ -118,6 +123,19 @@ impl Panel {
         let (title, tools) = room.split(head, 2.0 * MIN_TOUCH_SIZE);
         let results = room.rest;
         Self { title, tools, hand: results, results, notices: head, ..Self::default() }
+    }
+
+    /// Takes a strip for a task's goal from the top of the hand, or from its left if the hand is low.
+    pub(super) fn cut_goal_from_hand(&mut self, gap: f32) -> Rect {
+        let mut room = RectCutter { rest: self.hand, gap };
+        let goal;
+        if self.hand.height >= MIN_GOAL_HEIGHT + gap + MIN_HEIGHT_UNDER_GOAL {
+            goal = room.cut_top((self.hand.height * 0.3).clamp(MIN_GOAL_HEIGHT, MAX_GOAL_HEIGHT).floor());
+            self.hand = room.rest;
+        } else {
+            (goal, self.hand) = room.split(self.hand, (self.hand.width * 0.55).floor());
+        }
+        goal
     }
 
     /// Moves `results` and the parts within it down by `height` to make space for the board. Returns the y of the

@@ -6,7 +6,7 @@ use crate::geometry::{Vec2, plane};
 use crate::input::{Action, Cue, GameBoard, MovePhase, Pointer, PointerTarget};
 use crate::rules::{Colour, Placement, Point, Reason};
 use crate::session::lessons::{LESSONS, LessonTopic};
-use crate::session::{Command, ExerciseStatus, ExerciseSubject};
+use crate::session::{ExerciseStatus, ExerciseSubject};
 
 /// A board that has just opened this lesson step or puzzle.
 fn attempt(subject: ExerciseSubject) -> GameBoard {
@@ -38,12 +38,6 @@ impl GameBoard {
         self.lay(placement);
         assert_eq!(self.proposal(), Some(placement));
         self.act(Action::Confirm);
-    }
-
-    fn play_the_replies(&mut self) {
-        while let Some(placement) = self.session.scripted_move() {
-            self.act(Command::EngineAnswer(placement));
-        }
     }
 
     /// Follows the cues by copying the animated finger exactly, and returns the cues that were given.

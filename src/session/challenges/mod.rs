@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 
 use super::task::Task;
 use crate::formats::ExerciseProgress;
+use crate::game::{Paint, Record};
 use crate::rules::{Edition, Game, Variant};
 use crate::words::{Word, worded};
 
@@ -110,6 +111,14 @@ impl Challenge {
     /// The position to start from, and what to do in it. The player has the first colour.
     pub fn start(self) -> Option<(Game, Task)> {
         notation::read(self.text)
+    }
+
+    /// The same as a record to draw or to play. The opponent is red, so that gold is left to the stars.
+    pub fn record(self) -> Option<(Record, Task)> {
+        let (game, task) = self.start()?;
+        let mut record = Record::with_guests(game);
+        record.participants.paints = vec![Paint::Blue, Paint::Red];
+        Some((record, task))
     }
 
     /// The most stars that the learner has earned, which is 0 until the challenge is done.

@@ -82,7 +82,9 @@ pub(crate) fn BoardArt(&BoardProps { ref record, rim, symbols, anchors }: &Board
     let has_begun = |colour: Colour| position.is_being_set_up || position.last_placed(colour).is_some();
     let points = |cells| tables.board.points(cells).collect::<Vec<_>>();
 
-    let waiting = position.colours().filter(|&colour| !has_begun(colour) && !record.is_over());
+    let waiting = position.colours().filter(|&colour| {
+        !has_begun(colour) && position.pieces_left(colour).next().is_some() && !record.is_over()
+    });
     let starts = waiting.map(|colour| rings("start", pen, &points(position.start_cells(colour))));
     let guides = record.acting_colour().map(|colour| {
         let cells = points(position.anchors(colour));

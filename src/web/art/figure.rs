@@ -113,9 +113,9 @@ fn stacked_figure(
 }
 
 /// A tick or a cross, with `label` for screen readers.
-pub(crate) fn tick_or_cross(is_right: bool, label: &'static str) -> Html {
+pub(crate) fn tick_or_cross(is_right: bool, label: impl Into<AttrValue>) -> Html {
     let (class, sign) = if is_right { ("verdict right", Icon::Tick) } else { ("verdict wrong", Icon::Close) };
-    html! { <span {class} role="img" aria-label={label}>{icon(sign)}</span> }
+    html! { <span {class} role="img" aria-label={label.into()}>{icon(sign)}</span> }
 }
 
 /// The figure for a topic, marked as allowed or not. It renders nothing if the lattice has no such figure.

@@ -95,11 +95,22 @@ pub(super) fn lone_piece(pen: Pen, cells: &[Point], symbol: Option<Paint>, is_do
 
 /// Renders a whole `<svg>` with a small picture of a board and these pieces.
 pub(super) fn picture(class: &'static str, board_shape: BoardShape, pieces: &[PaintedPiece]) -> Html {
+    marked_picture(class, board_shape, pieces, Html::default())
+}
+
+/// Renders a [`picture`] with marks on top of the pieces.
+pub(super) fn marked_picture(
+    class: &'static str,
+    board_shape: BoardShape,
+    pieces: &[PaintedPiece],
+    marks: Html,
+) -> Html {
     let pen = Pen::new(board_shape.lattice());
     html! {
         <svg {class} viewBox={board_view_box(board_shape, PICTURE_RIM)} aria-hidden="true">
             <EmptyBoard {board_shape} rim={PICTURE_RIM} />
             {for pieces.iter().map(|(cells, paint)| placed_piece(classes!(), pen, cells, *paint, false))}
+            {marks}
         </svg>
     }
 }

@@ -34,7 +34,7 @@ pub(crate) struct GamePictureProps {
     pub record: Rc<Record>,
 }
 
-fn painted_pieces(record: &Record) -> Vec<PaintedPiece> {
+pub(super) fn painted_pieces(record: &Record) -> Vec<PaintedPiece> {
     let tables = record.game().tables();
     let painted =
         |turn: &Turn| (tables.points(turn.placement).collect(), record.participants.paint(turn.colour));

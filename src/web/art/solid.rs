@@ -231,6 +231,16 @@ pub(crate) fn gaps(refusal: &Refusal, camera: Camera) -> Html {
 
 /// Renders a whole `<svg>` with a small picture of a plan and these pieces.
 pub(crate) fn picture(class: &'static str, board_shape: BoardShape, pieces: &[PaintedPiece]) -> Html {
+    marked_picture(class, board_shape, pieces, Html::default())
+}
+
+/// Renders a [`picture`] with marks in front of the cubes.
+pub(super) fn marked_picture(
+    class: &'static str,
+    board_shape: BoardShape,
+    pieces: &[PaintedPiece],
+    marks: Html,
+) -> Html {
     let camera = Camera::default_side_view();
     let numbered = pieces.iter().zip(0..);
     let cubes: Vec<Cube> =
@@ -239,6 +249,7 @@ pub(crate) fn picture(class: &'static str, board_shape: BoardShape, pieces: &[Pa
         <svg {class} viewBox={view_box(camera.bounds(board_shape.points()).grown(PICTURE_MARGIN))} aria-hidden="true">
             {plan(board_shape, camera)}
             {render_cubes(&cubes, camera, |cube| pieces[usize::from(cube.piece)].1, Detail::WithBorders)}
+            {marks}
         </svg>
     }
 }

@@ -8,7 +8,7 @@ use crate::drawing::path::UNITS_PER_ROW;
 use crate::game::{Paint, Record};
 use crate::geometry::Vec2;
 use crate::input::{Surface, Viewpoint, hand_layout};
-use crate::rules::{Colour, Orientation};
+use crate::rules::{Colour, Orientation, Piece};
 use crate::web::Appearance;
 use crate::web::art::piece_svg;
 
@@ -22,7 +22,9 @@ const MIN_DETAILED_SCALE: f32 = 12.0;
 #[derive(Properties, PartialEq)]
 struct MiniatureProps {
     surface: Surface,
-    /// How many copies are left of each piece, by piece index.
+    /// The pieces that have a place in the picture.
+    pieces: Vec<Piece>,
+    /// How many copies are left of each of them.
     copies: Vec<u8>,
     /// The container's approximate size in pixels.
     size: Vec2,
@@ -30,10 +32,10 @@ struct MiniatureProps {
 }
 
 #[function_component]
-fn Miniature(&MiniatureProps { surface, ref copies, size, symbol }: &MiniatureProps) -> Html {
+fn Miniature(&MiniatureProps { surface, ref pieces, ref copies, size, symbol }: &MiniatureProps) -> Html {
     let tables = surface.tables;
     let size = size * UNITS_PER_PIXEL;
-    let resting: Vec<Orientation> = tables.pieces().map(|piece| surface.default_orientation(piece)).collect();
+    let resting: Vec<Orientation> = pieces.iter().map(|&piece| surface.default_orientation(piece)).collect();
     let sizes: Vec<Vec2> = resting.iter().map(|&orientation| surface.piece_size(orientation)).collect();
     let layout = hand_layout::miniature(&sizes, size, MAX_SCALE * UNITS_PER_PIXEL);
     let pen = Pen { lattice: tables.board.lattice, seat: surface.seat };
@@ -69,7 +71,9 @@ pub(crate) fn hand_miniature(
     size: Vec2,
 ) -> Html {
     let position = record.game().position();
-    let copies: Vec<u8> = position.tables.pieces().map(|piece| position.copies_left(colour, piece)).collect();
+    let pieces: Vec<Piece> =
+        position.tables.pieces().filter(|&piece| record.game().hand(colour).contains(piece)).collect();
+    let copies: Vec<u8> = pieces.iter().map(|&piece| position.copies_left(colour, piece)).collect();
     let surface = Surface { viewpoint: Viewpoint::default(), ..surface };
-    html! { <Miniature {surface} {copies} {size} symbol={appearance.symbol(record.participants.paint(colour))} /> }
+    html! { <Miniature {surface} {pieces} {copies} {size} symbol={appearance.symbol(record.participants.paint(colour))} /> }
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod building;
+mod challenge_picture;
 mod device;
 mod game_card;
 mod headline;
@@ -16,6 +17,7 @@ mod sender;
 mod study_overlay;
 
 pub(crate) use board::{BoardView, HeldShape, move_layer};
+pub(crate) use challenge_picture::challenge_picture;
 pub(crate) use device::device_status;
 pub(crate) use game_card::{disabled_game_card, game_card, open_legal_part_button};
 pub(crate) use headline::headline;

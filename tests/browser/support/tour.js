@@ -44,6 +44,7 @@ export async function tour(player, url, look) {
   await visit("rules/original", ".figures");
   await visit("rules/3d", ".plan-art");
   await visit("learn/basics", ".finger");
+  await visit("path/three-turns", ".goal-strip");
   await visit("puzzles", ".puzzle-themes");
   await visit("puzzles/1", ".hand");
 

@@ -30,6 +30,8 @@ pub(super) struct HandProps {
     pub playable: Option<Rc<[Piece]>>,
     /// The one piece to show, in a lesson step that hides the rest.
     pub only_piece: Option<Piece>,
+    /// The piece that a hint points out.
+    pub hinted: Option<Piece>,
     /// Whether the hand belongs to a player at the table who is waiting for their turn.
     pub is_waiting: bool,
     /// Whether another colour's hand is being shown on top of this one.
@@ -74,6 +76,7 @@ impl HandProps {
                 fits={self.fits(piece)}
                 is_chosen={chosen.is_some()}
                 is_lifted={chosen == Some(None)}
+                is_hinted={self.hinted == Some(piece)}
                 {is_tab_stop}
                 waiting_colour={self.is_waiting.then_some(self.colour)}
                 symbol={self.appearance.symbol(self.record.participants.paint(self.colour))}
@@ -106,18 +109,20 @@ pub(super) fn Hand(props: &HandProps) -> Html {
     let position = record.game().position();
     let page_of = |piece: Piece| layout.slots[piece.index()].0;
     let pages = layout.pages();
-    // A hand opens on the page of its largest playable piece. After that, only the colour's own move or the
-    // pager button changes the page.
+    // A hand opens on the page of its largest playable piece. After that, only the colour's own move, a hint or
+    // the pager button changes the page.
     let copies_left: u8 = position.tables.pieces().map(|piece| position.copies_left(*colour, piece)).sum();
-    let hand_key = (*colour, copies_left);
+    let hand_key = (*colour, copies_left, props.hinted);
     let first_page = use_memo((hand_key, pages, props.only_piece), |_| {
-        position.pieces_left(*colour).filter(|&piece| props.fits(piece)).last().map_or(0, page_of)
+        let largest = position.pieces_left(*colour).filter(|&piece| props.fits(piece)).last();
+        props.hinted.or(largest).map_or(0, page_of)
     });
     let page_turns = use_state(|| (hand_key, 0));
     let turned = if page_turns.0 == hand_key { page_turns.1 } else { 0 };
     let page = (*first_page + turned) % pages;
 
-    let mut on_page: Vec<Piece> = position.tables.pieces().filter(|&piece| page_of(piece) == page).collect();
+    let mut on_page: Vec<Piece> =
+        position.tables.pieces().filter(|&piece| layout.has_slot(piece) && page_of(piece) == page).collect();
     // The layout puts the largest piece first, and the keys and screen readers follow it.
     on_page.reverse();
     let shown: Vec<Piece> = on_page.iter().copied().filter(|&piece| props.copies(piece) > 0).collect();

@@ -60,9 +60,7 @@ pub(super) fn message_line(sender: &Sender, view: &PlayView, appearance: Appeara
             sender.icon_button("", Icon::Hint, text.take_advice(), Some(Event::Command(Command::Hint))),
         ),
         StatusLine::Refusal(breach) => ("refusal", rule_diagram(appearance, record, breach)),
-        StatusLine::Instruction(exercise) if exercise.subject.step().is_some() => {
-            ("news lasting", Html::default())
-        }
+        StatusLine::Instruction(_) if view.is_lesson() => ("news lasting", Html::default()),
         StatusLine::LessonPrompt | StatusLine::TapForNextFit => ("news lasting", Html::default()),
         StatusLine::Instruction(_) => ("news", Html::default()),
         StatusLine::OfferToFinish => {

@@ -6,6 +6,7 @@ mod clock;
 mod controls;
 mod ending;
 mod exercise;
+mod goal;
 mod hand;
 mod held;
 mod keyboard;
@@ -43,7 +44,7 @@ use crate::app::Event;
 use crate::geometry::{Rect, Vec2};
 use crate::input::{PlayView, PlayWindow, PointerTarget};
 use crate::web::Appearance;
-use crate::web::art::paint_class;
+use crate::web::art::{goal_layer, paint_class};
 use crate::web::parts::{BoardView, DragFeed, Sender, StudyOverlay};
 use crate::web::platform::page;
 use crate::web::widgets::maybe;
@@ -124,11 +125,12 @@ impl PlayArea {
         let appearance = props.appearance;
         let study = props.study_overlay.as_ref();
         let PlayView { record, layout, .. } = &**view;
+        let rim = layout.rim / layout.pixels_per_row;
         let board = BoardView {
             record,
             surface: view.surface,
             appearance,
-            rim: layout.rim / layout.pixels_per_row,
+            rim,
             anchors: view.shows_anchors,
             coordinates: view.aids.coordinates,
             ghost: view.example,
@@ -151,6 +153,7 @@ impl PlayArea {
                 <div class="board" ~style={over_board(view)} {onpointerdown} {tabindex} role="application"
                     aria-label={appearance.text.board()} data-state={view.turn_key()}>
                     {board.draw(sender)}
+                    {maybe(view.exercise.map(|exercise| goal_layer(record, exercise, view.surface.cameras(), rim)))}
                     {maybe(study.map(|study| study.layers.clone()))}
                 </div>
                 {maybe(study.map(|study| study.panel.clone()))}

@@ -103,6 +103,7 @@ impl PanelProps {
                 {chosen}
                 {playable}
                 only_piece={view.exercise.and_then(|exercise| exercise.only_piece)}
+                hinted={view.exercise.and_then(|exercise| exercise.hint).map(|hint| hint.piece(view.record.game().position()))}
                 {is_waiting}
                 is_covered={view.peeked.is_some()}
                 drag_feed={self.drag_feed.clone()}

@@ -73,7 +73,10 @@ fn BoardDescription(&DescriptionProps { ref record, text }: &DescriptionProps) -
             </li>
         }
     };
-    html! { <ul aria-label={text.on_the_board()}>{for position.colours().map(describe)}</ul> }
+    let takes_part = |&colour: &Colour| {
+        position.last_placed(colour).is_some() || position.pieces_left(colour).next().is_some()
+    };
+    html! { <ul aria-label={text.on_the_board()}>{for position.colours().filter(takes_part).map(describe)}</ul> }
 }
 
 /// Shows `BoardDescription` after a short delay. Its hundreds of words are slow to lay out, and would hold up

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::controls::ArrowPad;
 use super::panel_props::PanelProps;
 use super::positioning::{position_style, rotated_frame};
-use super::{controls, exercise, message, results, scores, title};
+use super::{controls, exercise, goal, message, results, scores, title};
 use crate::app::Event;
 use crate::input::layout::{PanelShape, SeatLayout};
 use crate::input::{Action, PlayView};
@@ -34,6 +34,7 @@ pub(super) fn render(props: &PanelProps, pad: Option<ArrowPad>) -> Html {
         let message = (!record.is_over()).then(|| message::message_line(sender, view, appearance, panel));
         html! {
             <>
+                {maybe(view.exercise.zip(seat.goal).map(|(exercise, area)| goal::strip(props, exercise, area)))}
                 {props.hand(colour, seat)}
                 {maybe(view.peeked.map(|colour| peeked_hand(props, colour, seat)))}
                 {maybe(message)}

@@ -37,6 +37,8 @@ pub(super) struct SlotProps {
     pub is_chosen: bool,
     /// Whether the piece is selected and has been moved out of the hand.
     pub is_lifted: bool,
+    /// Whether a hint points the piece out.
+    pub is_hinted: bool,
     /// Whether this is the one slot of the hand that the Tab key stops at.
     pub is_tab_stop: bool,
     /// The hand's colour if it is waiting for its turn, or `None` if it is acting.
@@ -91,8 +93,12 @@ pub(super) fn Slot(props: &SlotProps) -> Html {
         name if copies > 1 => text.copies(name, copies),
         name => name,
     };
-    let class =
-        classes!("slot", (copies > 0 && !fits).then_some("dimmed"), props.is_lifted.then_some("lifted"));
+    let class = classes!(
+        "slot",
+        (copies > 0 && !fits).then_some("dimmed"),
+        props.is_lifted.then_some("lifted"),
+        props.is_hinted.then_some("hinted")
+    );
     let prepare = props.waiting_colour.map(|colour| Action::Prepare(colour, Preparation::Pick(piece)));
     let onclick = props.sender.on_optional(move |event: MouseEvent| {
         // Only keys and screen readers are handled here. A pointer's click arrives as a press and a release.
