@@ -7,7 +7,7 @@ use crate::rules::{CellSet, Game};
 /// The side of a close-up, in rows.
 const SIDE: f32 = 7.0;
 /// How far a close-up may reach beyond the board, in rows. It shows that the board ends there.
-pub(crate) const RIM: f32 = 0.3;
+pub(crate) const RIM: f32 = 0.5;
 
 /// The square of the board that holds the stars, and then as many as possible of the cells that the colour on turn can
 /// cover.

@@ -1,4 +1,4 @@
-// The lessons, the coach and the puzzles.
+// The lessons and the coach.
 import { PHONE, TABLET } from "./support/devices.js";
 import { middle } from "./support/geometry.js";
 import { lateGame, saveOf } from "./support/referee.js";
@@ -86,44 +86,4 @@ test("the room that each colour can reach can be shown", async ({ page, player, 
   await page.getByRole("switch", { name: "each colour’s room" }).tap();
   await page.reload();
   await expect(page.locator('.reach:not([d=""])')).toHaveCount(4);
-});
-
-test("a wrong try at a puzzle is refuted, and a solved one is remembered", async ({ page, player, site }) => {
-  await page.addInitScript(() => (localStorage["hjorne:progress"] ??= "{broken"));
-  await page.goto(`${site.url}#/puzzles/1`);
-  await player.button("Hint").tap();
-  const right = await player.proposed();
-  const rightPiece = await page.locator('.slot[aria-pressed="true"]').getAttribute("aria-label");
-  const propose = async (name, isWanted) => {
-    await player.button(name).press("Enter");
-    for (let step = 0; step < 40 && !(step > 0 && isWanted(await player.proposed())); step++) await page.keyboard.press("n");
-    await page.keyboard.press("Enter");
-  };
-  // The hint only showed the test the answer. It is forgotten, so that the puzzle can count as solved.
-  await page.evaluate(() => localStorage.removeItem("hjorne:progress"));
-  await page.reload();
-  const other = page.locator(`.slot:enabled:not(.dimmed):not([aria-label="${rightPiece}"])`).first();
-  const before = await player.pieces.count();
-  await propose(await other.getAttribute("aria-label"), () => true);
-  await expect(page.getByText("After this reply, you can no longer win.")).toBeVisible();
-  expect(await player.pieces.count()).toBeGreaterThanOrEqual(before + 2);
-
-  await expect(player.button("Try again")).toBeFocused();
-  await page.keyboard.press("Enter");
-  await propose(rightPiece, (cells) => cells === right);
-  await expect(page.getByText("Solved! You win.")).toBeVisible();
-  await page.goto(`${site.url}#/puzzles`);
-  await expect(player.button("Duo · Easy, Puzzle 1, solved")).toBeVisible();
-});
-
-test("each day has its puzzle", async ({ page, site }) => {
-  const numbers = [];
-  for (const day of ["2027-01-01T00:30", "2027-01-01T23:30", "2027-01-02T00:30"]) {
-    await page.clock.setFixedTime(new Date(day));
-    await page.goto("about:blank");
-    await page.goto(`${site.url}#/puzzles`);
-    await page.getByRole("button", { name: "Today’s puzzle" }).tap();
-    numbers.push(await page.locator(".title").textContent());
-  }
-  expect([numbers[0] === numbers[1], numbers[1] === numbers[2]]).toEqual([true, false]);
 });

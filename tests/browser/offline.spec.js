@@ -34,6 +34,8 @@ test("after one visit, everything works with the server stopped and the browser 
   await player.page.goto(`${site.url}index.html?from=home`);
   await player.button(/Continue$/).tap();
   await expect(player.pieces).toHaveCount(1);
+  await player.page.goto(`${site.url}#/puzzles/1000`);
+  await expect(player.page.getByRole("heading", { name: /^Puzzle 1/ })).toBeVisible();
   await context.close();
   expect(complaints).toEqual([]);
 });

@@ -13,7 +13,7 @@ use crate::session::Command;
 use crate::text::tests::english;
 
 impl Tab {
-    fn add(&mut self, name: &str) -> Person {
+    pub(super) fn add(&mut self, name: &str) -> Person {
         self.send(Event::People(PeopleEvent::New(None)));
         self.name_and_save(name);
         self.app.context.roster.people().last().unwrap().clone()

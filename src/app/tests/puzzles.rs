@@ -202,6 +202,21 @@ fn the_days_puzzle_is_an_easy_one_of_an_edition_that_the_learner_plays() {
 }
 
 #[test]
+fn each_person_gets_the_days_puzzle_from_their_own_games() {
+    let mut tab = Tab::with_puzzles(&TestStore::default(), "#/new");
+    let kari = tab.add("Kari");
+    tab.send(NewGameEvent::Choose(LineupChoice::Edition(Edition::Junior)).into());
+    tab.send(NewGameEvent::Start.into());
+    tab.send(Event::Go(Route::NewGame));
+    let ola = tab.add("Ola");
+    tab.send(NewGameEvent::Choose(LineupChoice::Edition(Edition::Trigon)).into());
+    for (person, edition) in [(kari, Edition::Junior), (ola, Edition::Trigon)] {
+        tab.app.context.choose_learner(Some(person.id));
+        assert_eq!(tab.daily_puzzle().edition, edition);
+    }
+}
+
+#[test]
 fn the_days_puzzle_stays_while_the_rating_moves_and_then_follows_it() {
     let mut tab = Tab::with_puzzles(&TestStore::default(), "");
     let first = tab.daily_puzzle();

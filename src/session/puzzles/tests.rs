@@ -43,6 +43,7 @@ fn every_edition_grade_and_theme_has_its_puzzles() {
 fn released_puzzles_keep_their_addresses_and_ticks() {
     let keys = |count| hash(&shipped().iter().take(count).map(|it| it.progress_key()).collect::<String>());
     assert_eq!(keys(72), 0xa861c5ce4f376f7e);
+    assert_eq!(keys(1212), 0xc992eb54c61d62f0);
 }
 
 #[test]

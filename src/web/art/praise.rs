@@ -9,7 +9,7 @@ use crate::library::ladder::Star;
 /// One path of a picture on a 24 × 24 grid: its CSS class and its path data. `own` takes the player's paint.
 type Layer = (&'static str, &'static str);
 
-pub(super) const STAR: &str = "M12 2.5l2.9 6 6.6.9-4.8 4.6 1.2 6.6-5.9-3.2-5.9 3.2 1.2-6.6-4.8-4.6 6.6-.9z";
+const STAR: &str = "M12 2.5l2.9 6 6.6.9-4.8 4.6 1.2 6.6-5.9-3.2-5.9 3.2 1.2-6.6-4.8-4.6 6.6-.9z";
 /// The lit half of each of the star's points, which makes it look like metal.
 const STAR_FACETS: &str = "M12 12.5v-9L9.4 9zM12 12.5l8.5-2.8L14.6 9zM12 12.5l5.2 7.1-1.1-5.8zM12 12.5l-5.2 7.1 5.2-2.8zM12 12.5L3.5 9.7l4.4 4.1z";
 const BOARD: Layer = ("other", "M2 2h20v20H2z");

@@ -31,6 +31,7 @@ fn list(sender: &Sender, text: Language, screen: &PuzzlesScreen) -> Html {
         RadioOption::new(text.edition_name(edition), edition == screen.edition, choose)
     };
     let editions = Edition::ALL.map(edition_option).into();
+    let solved = |tally: Tally| text.solved_of(tally.solved, tally.count);
     let theme_tile = |&(theme, tally): &(Theme, Tally)| {
         html! {
             <button type="button" class="card" onclick={sender.on(PuzzlesEvent::Play(Some(theme)).into())}>
@@ -38,7 +39,7 @@ fn list(sender: &Sender, text: Language, screen: &PuzzlesScreen) -> Html {
                     {path("", theme_path(theme).to_owned())}
                 </svg>
                 <b>{text.theme_name(theme)}</b>
-                {progress_bar(text, tally)}
+                {progress_bar(tally, solved(tally))}
             </button>
         }
     };
@@ -49,7 +50,7 @@ fn list(sender: &Sender, text: Language, screen: &PuzzlesScreen) -> Html {
                 <div class="card next-puzzle">
                     <p>{text.puzzle_rating()}<b>{screen.rating.points()}</b></p>
                     {sender.button("primary large", Icon::Play, text.next_puzzle(), PuzzlesEvent::Play(None).into())}
-                    {progress_bar(text, screen.total)}
+                    {progress_bar(screen.total, format!("{} · {}", text.edition_name(screen.edition), solved(screen.total)))}
                 </div>
             </div>
             {sender.radio_group("segments unnamed puzzle-editions", text.which_edition(), editions)}
@@ -58,9 +59,9 @@ fn list(sender: &Sender, text: Language, screen: &PuzzlesScreen) -> Html {
     }
 }
 
-fn progress_bar(text: Language, Tally { solved, count }: Tally) -> Html {
+fn progress_bar(Tally { solved, count }: Tally, caption: String) -> Html {
     let width = format!("width:{}%", (100 * solved).div_ceil(count.max(1)));
-    html! { <small class="puzzle-tally"><span><span ~style={width} /></span>{text.solved_of(solved, count)}</small> }
+    html! { <small class="puzzle-tally"><span><span ~style={width} /></span>{caption}</small> }
 }
 
 /// The SVG path data of a theme's icon.
