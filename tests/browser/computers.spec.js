@@ -29,26 +29,42 @@ function watchWorkers() {
 test.beforeEach(({ page }) => page.addInitScript(watchWorkers));
 const count = (page, name) => expect.poll(() => page.evaluate((name) => window[name], name));
 
-test("a child plays a whole game against a computer, offline, taking every hint", async ({ page, player, site }) => {
-  await page.goto(site.url);
-  await untilReadyOffline(page);
-  site.stop();
-  await player.button("Against the computer").tap();
-  await chooseEdition(player, "Junior");
-  await page.getByRole("radio", { name: "Sprout" }).tap();
-  await player.button("Start the game").tap();
-  const [hint, finish, rematch] = [page.locator("[aria-label=Hint]:not([aria-disabled])"), player.button("Finish now"), player.button("Rematch")];
-  for (;;) {
-    await expect(hint.or(finish).or(rematch)).toBeVisible({ timeout: 20_000 });
-    if (!(await hint.isVisible())) break;
-    await hint.tap();
-    await expect(player.message).toContainText("How about this?");
-    await player.button("Place the piece").tap();
-    await expect(player.held).toHaveCount(0);
-  }
-  await expect(page.getByRole("heading", { name: /wins!/ })).toBeVisible({ timeout: 20_000 });
-  await expect(page.locator(".results")).toContainText("Silver star against Sprout");
-  expect((await player.save()).players[1].level).toBe(1);
+test.describe(() => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a child plays a whole game against a computer, offline, taking every hint", async ({ page, player, site }) => {
+    await page.goto(site.url);
+    await untilReadyOffline(page);
+    site.stop();
+    await player.button("Against the computer").tap();
+    await chooseEdition(player, "Junior");
+    await page.getByRole("radio", { name: "Sprout" }).tap();
+    await player.button("Start the game").tap();
+    const [hint, finish, rematch] = [page.locator("[aria-label=Hint]:not([aria-disabled])"), player.button("Finish now"), player.button("Rematch")];
+    for (;;) {
+      await expect(hint.or(finish).or(rematch)).toBeVisible({ timeout: 20_000 });
+      if (!(await hint.isVisible())) break;
+      await hint.tap();
+      await expect(player.message).toContainText("How about this?");
+      await player.button("Place the piece").tap();
+      await expect(player.held).toHaveCount(0);
+    }
+    await expect(page.getByRole("heading", { name: /wins!/ })).toBeVisible({ timeout: 20_000 });
+    await expect(page.locator(".results")).toContainText("Silver star against Sprout");
+    expect((await player.save()).players[1].level).toBe(1);
+  });
+
+  test("the top level plays offline with its network, on several workers", async ({ page, player, site }) => {
+    await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 8 }));
+    await page.goto(site.url);
+    await untilReadyOffline(page);
+    site.stop();
+    await player.resume(site.url, duo([7, 0], { moves: ["1 e10", "2 j5", "1 f9,g9", "2 h6,i6"] }));
+    await expect(page.locator(".title .words")).toHaveText("LegendThinking…");
+    await expect(player.pieces).toHaveCount(5, { timeout: 15_000 });
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    expect(page.workers()).toHaveLength(3);
+  });
 });
 
 test("a person tries a piece while the computer thinks, and then nothing runs", async ({ page, player, site }) => {
@@ -136,30 +152,26 @@ test("a worker that dies is restarted", async ({ page, player, site }) => {
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
-test.describe(() => {
-  test.use({ serviceWorkers: "block" });
+test("when the worker cannot be loaded, the player is told and can try again", async ({ complaints, page, player, site }) => {
+  site.intercept = (path, response) => path.includes("worker") && response.writeHead(404).end();
+  await player.resume(site.url, duo([2, 0]));
+  await expect(page.getByRole("alert")).toContainText("not answering", { timeout: 30_000 });
+  complaints.length = 0;
+  site.intercept = () => false;
+  await player.button("Try again").tap();
+  await expect(player.pieces).toHaveCount(1);
+});
 
-  test("when the worker cannot be loaded, the player is told and can try again", async ({ complaints, page, player, site }) => {
-    site.intercept = (path, response) => path.includes("worker") && response.writeHead(404).end();
-    await player.resume(site.url, duo([2, 0]));
-    await expect(page.getByRole("alert")).toContainText("not answering", { timeout: 30_000 });
-    complaints.length = 0;
-    site.intercept = () => false;
-    await player.button("Try again").tap();
-    await expect(player.pieces).toHaveCount(1);
+test("a browser without SIMD gets the plain worker", async ({ page, player, site }) => {
+  const served = [];
+  site.intercept = (path) => void served.push(path);
+  await page.addInitScript(() => {
+    const { validate } = WebAssembly;
+    WebAssembly.validate = (bytes) => !bytes.includes(123) && validate(bytes);
   });
-
-  test("a browser without SIMD gets the plain worker", async ({ page, player, site }) => {
-    const served = [];
-    site.intercept = (path) => void served.push(path);
-    await page.addInitScript(() => {
-      const { validate } = WebAssembly;
-      WebAssembly.validate = (bytes) => !bytes.includes(123) && validate(bytes);
-    });
-    await player.resume(site.url, duo([5, 0]));
-    await expect(player.pieces).toHaveCount(1);
-    expect(served.filter((path) => path.match(/worker.*wasm/))).toEqual(["/hjorne-worker_bg.wasm"]);
-  });
+  await player.resume(site.url, duo([5, 0]));
+  await expect(player.pieces).toHaveCount(1);
+  expect(served.filter((path) => path.match(/worker.*wasm/))).toEqual(["/hjorne-worker_bg.wasm"]);
 });
 
 test("Match me is the first opponent, says its level, and follows a defeat", async ({ page, player, site }) => {
@@ -177,46 +189,30 @@ test("Match me is the first opponent, says its level, and follows a defeat", asy
   await expect(page.locator(".movement")).toContainText("from 1.5 to 1");
 });
 
-test("the top level plays offline with its network, on several workers", async ({ page, player, site }) => {
-  await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 8 }));
-  await page.goto(site.url);
-  await untilReadyOffline(page);
-  site.stop();
-  await player.resume(site.url, duo([7, 0], { moves: ["1 e10", "2 j5", "1 f9,g9", "2 h6,i6"] }));
-  await expect(page.locator(".title .words")).toHaveText("LegendThinking…");
-  await expect(player.pieces).toHaveCount(5, { timeout: 15_000 });
-  await expect(page.getByRole("alert")).toHaveCount(0);
-  expect(page.workers()).toHaveLength(3);
-});
-
-test.describe(() => {
-  test.use({ serviceWorkers: "block" });
-
-  for (const [fault, respond] of [
-    ["could not be loaded", (response) => response.writeHead(404).end()],
-    ["is damaged", (response) => response.end("HJORNENN")],
-  ]) {
-    test(`when the network ${fault}, the player is told and the game goes on`, async ({ complaints, page, player, site }) => {
-      site.intercept = (path, response) => path.includes("networks/") && respond(response);
-      await player.resume(site.url, duo([7, 0], { timing: [20, 0] }));
-      await player.button("Continue").tap();
-      await expect(page.getByRole("alert")).toContainText(fault, { timeout: 15_000 });
-      await expect(player.pieces).toHaveCount(1);
-      complaints.length = 0;
-    });
-  }
-
-  test("both builds of the worker give the native forecasts, to the bit", async ({ page, site }) => {
-    const known = readFileSync(new URL("../fixtures/forecasts.txt", import.meta.url), "utf8").trim().split("\n");
-    await page.goto(site.url);
-    for (const build of ["hjorne-worker", "hjorne-worker-simd"]) {
-      const [worker] = await Promise.all([page.waitForEvent("worker"), page.evaluate((build) => void (window[build] = new Worker(`${build}_loader.js`)), build)]);
-      await expect.poll(() => worker.evaluate("typeof wasm_bindgen")).toBe("function");
-      for (const [signature, network, ...game] of known.map((line) => line.split(" "))) {
-        const file = `new Uint8Array(await (await fetch("networks/${network}.bin")).arrayBuffer())`;
-        const found = () => worker.evaluate(`(async () => wasm_bindgen.signature("${game.join(" ")}", ${file}))()`);
-        await expect(async () => expect(await found()).toBe(Number(signature))).toPass({ timeout: 10_000 });
-      }
-    }
+for (const [fault, respond] of [
+  ["could not be loaded", (response) => response.writeHead(404).end()],
+  ["is damaged", (response) => response.end("HJORNENN")],
+]) {
+  test(`when the network ${fault}, the player is told and the game goes on`, async ({ complaints, page, player, site }) => {
+    site.intercept = (path, response) => path.includes("networks/") && respond(response);
+    await player.resume(site.url, duo([7, 0], { timing: [20, 0] }));
+    await player.button("Continue").tap();
+    await expect(page.getByRole("alert")).toContainText(fault, { timeout: 15_000 });
+    await expect(player.pieces).toHaveCount(1);
+    complaints.length = 0;
   });
+}
+
+test("both builds of the worker give the native forecasts, to the bit", async ({ page, site }) => {
+  const known = readFileSync(new URL("../fixtures/forecasts.txt", import.meta.url), "utf8").trim().split("\n");
+  await page.goto(site.url);
+  for (const build of ["hjorne-worker", "hjorne-worker-simd"]) {
+    const [worker] = await Promise.all([page.waitForEvent("worker"), page.evaluate((build) => void (window[build] = new Worker(`${build}_loader.js`)), build)]);
+    await expect.poll(() => worker.evaluate("typeof wasm_bindgen")).toBe("function");
+    for (const [signature, network, ...game] of known.map((line) => line.split(" "))) {
+      const file = `new Uint8Array(await (await fetch("networks/${network}.bin")).arrayBuffer())`;
+      const found = () => worker.evaluate(`(async () => wasm_bindgen.signature("${game.join(" ")}", ${file}))()`);
+      await expect(async () => expect(await found()).toBe(Number(signature))).toPass({ timeout: 10_000 });
+    }
+  }
 });

@@ -32,7 +32,9 @@ async function doubleTheText(page) {
 test("with the text at 200% the table is twice as large, and still plays by touch", async ({ page, player, site }) => {
   await player.resume(site.url, saveOf({ game: "Blokus To Go" }));
   await doubleTheText(page);
-  await expect.poll(async () => (await player.button("Menu").boundingBox())?.width ?? 0).toBeCloseTo(88, 0);
+  const menu = player.button("Menu");
+  await expect.poll(() => menu.evaluate((it) => it.getBoundingClientRect().width / it.offsetWidth)).toBeCloseTo(2, 1);
+  expect((await menu.boundingBox()).width).toBeGreaterThanOrEqual(88);
   await player.play(["a1,b1,a2", "m1,n1"]);
 });
 

@@ -1,5 +1,5 @@
 // That no name or sentence is cut on the play screen or in the result. Each game is loaded once, and then resized.
-import { NEWS, sentences, storeLanguage } from "./support/catalogues.js";
+import { NEWS, sentences, switchLanguage } from "./support/catalogues.js";
 import { boxesThatScrollUnseen, buttonsOutOfReach, layOutNews, settle, textsCutOff } from "./support/cut-off.js";
 import { LAPTOP } from "./support/devices.js";
 import { inventGame, lateGame, saveOf, seated } from "./support/referee.js";
@@ -52,29 +52,23 @@ for (const [name, prepare] of Object.entries(GAMES)) {
   test(`every text fits in ${name}`, async ({ context, page, player, site }) => {
     const save = await prepare();
     const devtools = await context.newCDPSession(page);
-    // The page follows a setting that is changed in another tab, and stays on its screen.
-    const otherTab = await context.newPage();
-    await otherTab.goto(`${site.url}icons/icon.svg`);
-    await page.bringToFront();
     await player.resume(site.url, save);
     // A game whose clock would run opens paused.
     await page.keyboard.press("Escape");
-    const screen = page.locator(".play");
-    for (const { name } of save.players) await expect(screen.getByText(name).first()).toBeAttached();
+    for (const { name } of save.players) await expect(page.locator(".play").getByText(name).first()).toBeAttached();
+    const screen = await page.locator(".play").elementHandle();
     const hasNews = (await player.message.count()) > 0;
 
     const found = [];
-    for (const tag of LANGUAGES) {
-      await storeLanguage(otherTab, tag);
-      await page.waitForFunction((tag) => document.documentElement.lang === tag, tag);
-      const news = longestNews(tag);
-      for (const [width, height, percent] of WINDOWS) {
-        await devtools.send("Page.setFontSizes", { fontSizes: { standard: (16 * percent) / 100 } });
-        await page.setViewportSize({ width, height });
+    for (const [width, height, percent] of WINDOWS) {
+      await devtools.send("Page.setFontSizes", { fontSizes: { standard: (16 * percent) / 100 } });
+      await page.setViewportSize({ width, height });
+      for (const tag of LANGUAGES) {
+        await switchLanguage(page, tag);
         await page.evaluate(settle);
         const faults = [...(await screen.evaluate(boxesThatScrollUnseen)), ...(await page.evaluate(buttonsOutOfReach))];
-        const copies = hasNews ? await player.message.evaluateHandle(layOutNews, news) : undefined;
-        await player.nextFrame();
+        const copies = hasNews ? await player.message.evaluateHandle(layOutNews, longestNews(tag)) : undefined;
+        if (copies) await player.nextFrame();
         faults.push(...(await screen.evaluate(textsCutOff)));
         await copies?.evaluate((all) => all.forEach((it) => it.remove()));
         found.push(...faults.map((fault) => `${tag}, ${width} × ${height} at ${percent}%: ${fault}`));

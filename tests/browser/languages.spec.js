@@ -1,5 +1,5 @@
 // Which language is spoken, how it is fetched, and that every text fits in each.
-import { messagesOf, NEWS, sentences, SOURCES, storeLanguage, TEACHING } from "./support/catalogues.js";
+import { messagesOf, NEWS, sentences, SOURCES, storeLanguage, switchLanguage, TEACHING } from "./support/catalogues.js";
 import { layOutNews, settle, textsCutOff } from "./support/cut-off.js";
 import { PHONE, SMALL_PHONE } from "./support/devices.js";
 import { saveOf, seated } from "./support/referee.js";
@@ -23,7 +23,7 @@ test("the browser's language is followed, by its tag or the nearest", async ({ b
 });
 
 test.describe(() => {
-  test.use({ locale: "fr-FR" });
+  test.use({ locale: "fr-FR", serviceWorkers: "allow" });
 
   test("the stored languages of the first release keep their meaning", async ({ page, player, site }) => {
     await player.store(site.url, []);
@@ -46,32 +46,28 @@ test.describe(() => {
   });
 });
 
-test.describe(() => {
-  test.use({ serviceWorkers: "block" });
+test("Traditional Chinese gets the reader's second language ahead of Simplified", async ({ page, site }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: location.search.slice(1).split(",") }));
+  const spoken = { "zh-TW,zh,en-US,en": "en", "zh-Hant-HK,ja": "ja", "zh-HK,zh-CN,en": "zh-Hans", "zh-TW,zh": "zh-Hans", "zh-Hans-TW,en": "zh-Hans", "zh,en": "zh-Hans" };
+  for (const [languages, tag] of Object.entries(spoken)) {
+    await page.goto(`${site.url}?${languages}`);
+    await expect(page.getByText(say(tag, "learn"), { exact: true }), languages).toBeVisible();
+  }
+});
 
-  test("Traditional Chinese gets the reader's second language ahead of Simplified", async ({ page, site }) => {
-    await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: location.search.slice(1).split(",") }));
-    const spoken = { "zh-TW,zh,en-US,en": "en", "zh-Hant-HK,ja": "ja", "zh-HK,zh-CN,en": "zh-Hans", "zh-TW,zh": "zh-Hans", "zh-Hans-TW,en": "zh-Hans", "zh,en": "zh-Hans" };
-    for (const [languages, tag] of Object.entries(spoken)) {
-      await page.goto(`${site.url}?${languages}`);
-      await expect(page.getByText(say(tag, "learn"), { exact: true }), languages).toBeVisible();
-    }
-  });
+test("a language that cannot be fetched stays chosen, and English stands in until it can", async ({ complaints, page, player, site }) => {
+  site.intercept = (path, response) => path.includes("languages/de") && response.writeHead(404).end();
+  await page.goto(site.url);
+  for (const name of ["Menu", "Language", "Deutsch"]) await player.button(name).tap();
+  await expect(page.locator(".notice")).toContainText("could not be loaded");
+  await page.reload();
+  await expect(page.getByText("Learn", { exact: true })).toBeVisible();
+  await expect(page.locator("html")).toHaveAttribute("lang", "en");
 
-  test("a language that cannot be fetched stays chosen, and English stands in until it can", async ({ complaints, page, player, site }) => {
-    site.intercept = (path, response) => path.includes("languages/de") && response.writeHead(404).end();
-    await page.goto(site.url);
-    for (const name of ["Menu", "Language", "Deutsch"]) await player.button(name).tap();
-    await expect(page.locator(".notice")).toContainText("could not be loaded");
-    await page.reload();
-    await expect(page.getByText("Learn", { exact: true })).toBeVisible();
-    await expect(page.locator("html")).toHaveAttribute("lang", "en");
-
-    site.intercept = () => false;
-    await page.reload();
-    await expect(page.getByText(say("de", "learn"), { exact: true })).toBeVisible();
-    expect(complaints.splice(0).filter((text) => !text.includes("404"))).toEqual([]);
-  });
+  site.intercept = () => false;
+  await page.reload();
+  await expect(page.getByText(say("de", "learn"), { exact: true })).toBeVisible();
+  expect(complaints.splice(0).filter((text) => !text.includes("404"))).toEqual([]);
 });
 
 test("every choice by a plural category names one that its language has", () => {
@@ -102,20 +98,16 @@ for (const [device, percent] of [[SMALL_PHONE, 100], [PHONE, 175]]) {
       test.slow();
       const devtools = await context.newCDPSession(page);
       await devtools.send("Page.setFontSizes", { fontSizes: { standard: (16 * percent) / 100 } });
-      // The page follows a setting that is changed in another tab, and stays on its screen.
-      const otherTab = await context.newPage();
-      await otherTab.goto(`${site.url}icons/icon.svg`);
-      await page.bringToFront();
 
       const found = [];
       await tour(player, site.url, async (screen) => {
+        const [app, hasFittedText] = [await page.locator("#app").elementHandle(), (await page.locator(".fit").count()) > 0];
+        const kinds = { coach: NEWS, "learn-basics": TEACHING }[screen];
         for (const tag of Object.keys(SOURCES)) {
-          await storeLanguage(otherTab, tag);
-          await page.waitForFunction((tag) => document.documentElement.lang === tag, tag);
-          const kinds = { coach: NEWS, "learn-basics": TEACHING }[screen];
+          await switchLanguage(page, tag);
           const copies = kinds && (await player.message.evaluateHandle(layOutNews, sentences(tag, kinds)));
-          if (await page.locator(".fit").count()) await page.evaluate(settle);
-          found.push(...(await page.locator("#app").evaluate(textsCutOff)).map((words) => `${screen}, ${tag}: ${words}`));
+          if (hasFittedText) await page.evaluate(settle);
+          found.push(...(await app.evaluate(textsCutOff)).map((words) => `${screen}, ${tag}: ${words}`));
           await copies?.evaluate((all) => all.forEach((it) => it.remove()));
         }
       });

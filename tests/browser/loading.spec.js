@@ -5,8 +5,6 @@ import { join } from "node:path";
 import { DIST } from "./support/server.js";
 import { expect, test } from "./support/test.js";
 
-test.use({ serviceWorkers: "block" });
-
 const isPageWasm = (path) => /hjorne-page.*\.wasm$/.test(path);
 
 test("the logo and the progress show until the game does", async ({ page, site }) => {
@@ -24,7 +22,7 @@ test("the logo and the progress show until the game does", async ({ page, site }
   const bar = page.getByRole("progressbar", { name: "Loading…" });
   await expect.poll(() => bar.evaluate((it) => it.position)).toBeCloseTo(0.5, 2);
   sendTheRest();
-  await expect(page.getByRole("button", { name: "Start the game" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Together" })).toBeVisible();
   await expect(bar).toBeHidden();
 });
 
@@ -61,7 +59,7 @@ test("a device in dark mode gets a dark loading screen before any script has run
   site.intercept = (path, response) => /boot.*\.js$/.test(path) && response.writeHead(200, { "Content-Type": "text/javascript" }).end();
   await page.emulateMedia({ colorScheme: "dark" });
   await page.goto(site.url);
-  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(23, 25, 30)");
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(18, 21, 43)");
 });
 
 test("the page loads from a server that does not know the type of a wasm file", async ({ page, site }) => {

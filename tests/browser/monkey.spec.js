@@ -14,6 +14,8 @@ const ADDRESSES = [
 ];
 const KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Enter", "n", "n", "r", "Shift+R", "f", "h", "t", "v", "Escape", "Tab", "Space", "Control+z", "Control+y"];
 
+test.use({ serviceWorkers: "allow" });
+
 test(`${EVENTS} random touches, keys, resizes and reloads break nothing`, async ({ page, player, site }) => {
   test.setTimeout(600_000);
   const random = seeded(Number(process.env.MONKEY_SEED ?? 1));

@@ -12,6 +12,8 @@ import { DIST } from "./support/server.js";
 import { startGame } from "./support/setting-up.js";
 import { expect, test, watch } from "./support/test.js";
 
+test.use({ serviceWorkers: "allow" });
+
 async function visitOnce(page, url) {
   await page.goto(url);
   await untilReadyOffline(page);

@@ -139,7 +139,7 @@ async function lookBackAndLearn(player, visit, picture) {
   await picture("lesson");
   await visit("#/puzzles/1");
   await player.waitFor(".board .placed");
-  await player.click(".tools button", 1);
+  for (let hints = 0; hints < 3; hints++) await player.click(".tools button", 1);
   await player.waitFor(".held.fits");
   await player.click(".host .confirm");
   await player.waitFor(".outcome");

@@ -6,7 +6,7 @@ import { middle } from "./support/geometry.js";
 import { saveOf } from "./support/referee.js";
 import { expect, test } from "./support/test.js";
 
-test.use({ ...LAPTOP, serviceWorkers: "block" });
+test.use(LAPTOP);
 
 const RECORD = "(;GM[Blokus Duo];B[e10];W[j5])";
 

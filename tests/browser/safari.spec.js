@@ -6,8 +6,6 @@ import { saveOf } from "./support/referee.js";
 import { DIST, ROOT } from "./support/server.js";
 import { expect, test } from "./support/test.js";
 
-test.use({ serviceWorkers: "block" });
-
 test("a browser that does not know the policy's word for WebAssembly is told that it is too old", async ({ complaints, page, site }) => {
   const html = readFileSync(join(DIST, "index.html"), "utf8").replace("'wasm-unsafe-eval'", "");
   site.intercept = (path, response) => path === "/" && response.writeHead(200, { "Content-Type": "text/html" }).end(html);

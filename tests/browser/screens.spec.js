@@ -66,7 +66,7 @@ test("back and forward move between screens, and lose nothing", async ({ page, p
 test("language, theme and symbols can be switched, and stay", async ({ page, player, site }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await player.resume(site.url, saveOf({ moves: ["1 a1"] }));
-  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(23, 25, 30)");
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(18, 21, 43)");
   for (const name of ["Menu", "Settings"]) await player.button(name).tap();
   await page.getByRole("switch", { name: "symbol" }).tap();
   await page.getByRole("radio", { name: "Light" }).tap();
@@ -76,7 +76,7 @@ test("language, theme and symbols can be switched, and stay", async ({ page, pla
   await page.reload();
   await expect(page.locator(".title .words")).toHaveText("GulDin tur");
   await expect(page.locator("html")).toHaveAttribute("lang", "nb");
-  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(241, 237, 227)");
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(38, 44, 88)");
   await expect(player.pieces.locator(".symbol")).toHaveCount(1);
 });
 
@@ -92,8 +92,8 @@ for (const [edition, words] of Object.entries({
     await page.goto(`${site.url}#/rules/${edition}`);
     await expect(page.locator("main")).toContainText(words);
     await expect(page.locator("main")).toContainText(/Bernard Tavitian.*trademark of Mattel.*independent/);
-    await expect(page.getByRole("img", { name: "Not allowed" })).toHaveCount(3);
-    await expect(page.getByRole("img", { name: "Worse" })).toHaveCount(edition === "3d" ? 1 : 3);
+    await expect(page.getByRole("img", { name: "Not allowed" })).toHaveCount(4);
+    await expect(page.getByRole("img", { name: "Worse" })).toHaveCount(edition === "3d" ? 0 : 2);
     await expect(page.getByRole("heading", { name: "From what age?" })).toBeAttached();
   });
 }

@@ -1,4 +1,5 @@
 // Fingers that slip, rest and get interrupted.
+import { buttonsOutOfReach } from "./support/cut-off.js";
 import { PHONE, PHONE_SIDEWAYS, SMALL_PHONE, TABLET, TABLET_UPRIGHT } from "./support/devices.js";
 import { middle, plus } from "./support/geometry.js";
 import { saveOf } from "./support/referee.js";
@@ -23,11 +24,12 @@ for (const device of [TABLET, TABLET_UPRIGHT, PHONE, PHONE_SIDEWAYS]) {
     test("the whole hand is in view, and every target is 44 pixels", async ({ page, player, site }) => {
       await player.resume(site.url, saveOf());
       await expect(page.locator(".slot:enabled")).toHaveCount(21);
-      for (const button of await page.getByRole("button").and(page.locator(":not(.unseen *)")).all()) {
-        const { width, height } = await button.boundingBox();
-        expect(Math.min(width, height), await button.getAttribute("aria-label")).toBeGreaterThanOrEqual(44);
-        await expect(button).toBeInViewport({ ratio: 1 });
+      const buttons = page.getByRole("button").and(page.locator(":not(.unseen *)"));
+      for (const { name, box } of await buttons.evaluateAll((all) => all.map((it) => ({ name: it.ariaLabel, box: it.getBoundingClientRect().toJSON() })))) {
+        expect(Math.min(box.width, box.height), name).toBeGreaterThanOrEqual(44);
+        expect(Math.min(box.left, box.top, device.viewport.width - box.right, device.viewport.height - box.bottom), name).toBeGreaterThanOrEqual(0);
       }
+      expect(await page.evaluate(buttonsOutOfReach)).toEqual([]);
     });
   });
 }

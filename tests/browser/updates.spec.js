@@ -6,10 +6,10 @@ import { DIST } from "./support/server.js";
 import { expect, test } from "./support/test.js";
 
 test.describe.configure({ mode: "default" });
+test.use({ serviceWorkers: "allow" });
 
 let second;
 test.beforeAll(() => {
-  test.setTimeout(1_200_000);
   second = buildSecond();
 });
 

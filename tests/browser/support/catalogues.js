@@ -16,6 +16,21 @@ export function messagesOf(tag) {
 
 export const storeLanguage = (page, language) => page.evaluate((language) => localStorage.setItem("hjorne:settings", JSON.stringify({ version: 1, language })), language);
 
+/** Changes the language as another tab would, which leaves the page on its screen. Waits for the words and their typeface. */
+export function switchLanguage(page, language) {
+  return page.evaluate(async (language) => {
+    localStorage.setItem("hjorne:settings", JSON.stringify({ version: 1, language }));
+    dispatchEvent(new StorageEvent("storage"));
+    const tick = () => new Promise((wake) => setTimeout(wake));
+    while (document.documentElement.lang !== language) await tick();
+    // After a long task Yew goes on by a timer.
+    await tick();
+    // A typeface is fetched when a layout first needs it.
+    document.body.getBoundingClientRect();
+    await document.fonts.ready;
+  }, language);
+}
+
 const TOOL = '<button class="tool"></button>';
 /** The kinds of line beside the board, by the names of their messages. */
 export const NEWS = [

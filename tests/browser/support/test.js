@@ -17,6 +17,8 @@ export function watch(context, site) {
 }
 
 export const test = base.extend({
+  // Installing it fetches and checks every file of the build, so only the tests that need it allow it.
+  serviceWorkers: "block",
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   site: async ({}, use) => {
     const site = await serve();

@@ -25,22 +25,26 @@ const SPARE_LEADING: i32 = 1;
 /// Fits the text of every `.fit` box before the next frame is painted.
 #[derive(Default)]
 pub(super) struct TextFitter {
-    /// The pending animation frame. Dropping the handle would cancel it.
+    /// The pending animation frame, which serves every request until it has run.
     frame_request: RefCell<Option<AnimationFrame>>,
     /// Whether the boxes or the typeface have changed, so that a shrunken text may have room again.
-    is_stale: Rc<Cell<bool>>,
+    is_stale: Cell<bool>,
 }
 
 impl TextFitter {
     /// Fits the boxes whose text has changed.
-    pub fn fit_new_text(&self) {
-        let is_stale = self.is_stale.clone();
-        let request = request_animation_frame(move |_| fit_boxes(is_stale.take()));
-        self.frame_request.replace(Some(request));
+    pub fn fit_new_text(self: &Rc<Self>) {
+        self.frame_request.borrow_mut().get_or_insert_with(|| {
+            let this = self.clone();
+            request_animation_frame(move |_| {
+                this.frame_request.take();
+                fit_boxes(this.is_stale.take());
+            })
+        });
     }
 
     /// Fits every box afresh.
-    pub fn fit_all(&self) {
+    pub fn fit_all(self: &Rc<Self>) {
         self.is_stale.set(true);
         self.fit_new_text();
     }
