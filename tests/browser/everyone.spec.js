@@ -68,7 +68,7 @@ test.describe(() => {
         heard.push(...(await page.getByRole("status").allTextContents()));
       }
       // In the other games, all colours may run out of room in the same round.
-      if (["Original", "Trigon"].includes(edition)) expect(heard.join()).toContain("from now on");
+      if (["Original", "Trigon"].includes(edition)) expect(heard.join()).toMatch(/placed \d+ pieces! Now there is no more room/);
       await activate(button("Skip the counting"));
       await expect(page.getByRole("heading", { level: 1 })).toHaveText(/win|draw/);
       await expect(page.getByRole("list", { name: "On the board" })).toContainText(/covers [a-z]+\d/);

@@ -168,11 +168,14 @@ test("a whole Original is played with a resting finger throughout, and every tap
     const colour = await page.locator(".chip").evaluateAll((chips) => chips.findIndex((chip) => chip.ariaCurrent) + 1);
     const view = await player.look();
     const legal = (await ask(`all_legal ${colour}`)).sort((one, other) => other.length - one.length);
-    const plans = legal.map((cells) => ({ cells, ...player.match(view, cells) }));
-    const plan = plans.find(({ flip, steps }) => !flip && steps % 2 === 0);
+    const needsNoMoreThanHalfTurn = ({ flip, steps } = {}) => !flip && steps % 2 === 0;
+    const cells = legal.find((cells) => needsNoMoreThanHalfTurn(player.match(view, cells)));
+    const plan = cells && player.match(view, cells);
     if (plan) {
       for (const at of [plan.at, ...plan.presses.slice(1)]) await tapTwice(player, at);
-      await player.carry(view, plan.at, plan.cells);
+      // The drag follows at once, and is no echo.
+      noteTap(page, undefined);
+      await player.carry(view, plan.at, cells);
       await player.up();
     } else {
       await tapTwice(player, await centre(player.button("Hint")));

@@ -17,7 +17,6 @@ const TYPES = {
   ".png": "image/png",
   ".json": "application/json",
   ".txt": "text/plain; charset=utf-8",
-  ".bin": "application/octet-stream",
   ".webmanifest": "application/manifest+json",
 };
 
@@ -33,7 +32,7 @@ export async function serve(mounts = { "/": DIST }) {
     try {
       const file = join(site.mounts[mount], path.slice(mount.length) || "index.html");
       const body = await readFile(file);
-      response.writeHead(200, { "Content-Type": TYPES[extname(file)], "Cache-Control": "max-age=600" }).end(body);
+      response.writeHead(200, { "Content-Type": TYPES[extname(file)] ?? "application/octet-stream", "Cache-Control": "max-age=600" }).end(body);
     } catch {
       response.writeHead(404).end();
     }
