@@ -31,6 +31,7 @@ test("after a panic, the page says so and the game is still there", async ({ com
   await expect(page.getByText("Something went wrong")).toBeVisible();
   expect(complaints.splice(0).join()).toContain("panicked");
   await page.getByRole("link", { name: "Reload" }).tap();
+  await player.button(/Continue$/).tap();
   await expect(player.pieces).toHaveCount(1);
 });
 

@@ -26,13 +26,22 @@ export function engine(...flags) {
   return { ask, quit: () => child.stdin.end() };
 }
 
+/** The games invented so far. Many tests ask for the same one. */
+const invented = new Map();
+
 /** A whole seeded game that favours large pieces: its moves as a save lists them, and its GTP score. */
 export async function inventGame({ game, paints, first = 1 }, seed = 1) {
+  const key = [game, paints.length, first, seed].join();
+  if (!invented.has(key)) invented.set(key, playOut(game, paints.length, first, seed));
+  return structuredClone(await invented.get(key));
+}
+
+async function playOut(game, colours, first, seed) {
   const [{ ask, quit }, random, moves, out] = [engine(), seeded(seed), [], new Set()];
   await ask(`set_game ${game}`);
   await ask("param free_start 1");
-  for (let colour = first; out.size < paints.length; colour = (colour % paints.length) + 1) {
-    const name = paints.length === 2 ? "bw"[colour - 1] : colour;
+  for (let colour = first; out.size < colours; colour = (colour % colours) + 1) {
+    const name = colours === 2 ? "bw"[colour - 1] : colour;
     const legal = (await ask(`all_legal ${name}`)).sort();
     if (legal.length === 0) {
       out.add(colour);
