@@ -270,3 +270,71 @@ impl Solver {
         distances.min().map_or_else(mobility, usize::from)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::session::challenges::Challenge;
+
+    const PLAYER: Colour = Colour::FIRST;
+    const OPPONENT: Colour = Colour::ALL[1];
+
+    /// Plays out every line to the end of the game, and only then looks at the goal.
+    fn by_brute_force(goal: Goal, game: &Game) -> bool {
+        if let Some(colour) = game.to_move() {
+            let mut results = game.position().legal_placements(colour).into_iter().map(|placement| {
+                let mut next = game.clone();
+                next.place(Turn { colour, placement }).unwrap();
+                by_brute_force(goal, &next)
+            });
+            return if colour == PLAYER {
+                results.any(|is_met| is_met)
+            } else {
+                results.all(|is_met| is_met)
+            };
+        }
+        let (position, tables) = (game.position(), game.tables());
+        let played =
+            |colour| game.turns().iter().filter(move |turn| turn.colour == colour).map(|turn| turn.placement);
+        let covered = |colour, count: u8| -> CellSet {
+            played(colour).take(count.into()).flat_map(|it| tables.cells(it)).collect()
+        };
+        let is_empty = position.pieces_left(PLAYER).next().is_none();
+        match goal {
+            Goal::Cover { stars, pieces } => (stars - covered(PLAYER, pieces)).is_empty(),
+            Goal::PlaceAll => is_empty,
+            Goal::Bonus => position.score(PLAYER).smallest_last_bonus > 0,
+            Goal::KeepMoving { pieces } => played(PLAYER).count() >= pieces.into(),
+            Goal::Block { stars, turns } => (stars & covered(OPPONENT, turns)).is_empty(),
+            Goal::Win { lead } => {
+                let points = |colour| game.setup().scoring_in_force().higher_is_better(game.score(colour));
+                points(PLAYER) - points(OPPONENT) >= lead
+            }
+        }
+    }
+
+    #[test]
+    fn the_solver_agrees_with_brute_force_on_every_first_move_of_every_challenge() {
+        for challenge in Challenge::all() {
+            let (game, task) = challenge.start().unwrap();
+            for goal in task.graded_goals() {
+                let solutions = Solver::new(goal, &game).solutions(&game);
+                for placement in game.position().legal_placements(PLAYER) {
+                    let is_met =
+                        by_brute_force(goal, &game.with_turns(&[Turn { colour: PLAYER, placement }]));
+                    assert_eq!(solutions.contains(&placement), is_met, "{} {goal:?}", challenge.name());
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_solver_gives_up_at_its_node_limit() {
+        let (game, task) = Challenge::named("three-turns").unwrap().start().unwrap();
+        for (limit, gives_up) in [(5, true), (5000, false)] {
+            let mut solver = Solver::new(task.goal, &game).with_node_limit(limit);
+            solver.solutions(&game);
+            assert_eq!(solver.has_given_up(), gives_up);
+        }
+    }
+}

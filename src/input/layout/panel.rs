@@ -15,7 +15,7 @@ pub(super) const MAX_PANEL_WIDTH: f32 = 600.0;
 const MIN_GOAL_HEIGHT: f32 = 44.0;
 const MAX_GOAL_HEIGHT: f32 = 112.0;
 /// The least height that is left to a hand with that strip above it.
-const MIN_HEIGHT_UNDER_GOAL: f32 = 60.0;
+const MIN_HEIGHT_UNDER_GOAL: f32 = 48.0;
 /// The spare height, in pixels, at which rows reach their greatest height.
 const SPARE_HEIGHT_FOR_FULL_ROWS: f32 = 200.0;
 

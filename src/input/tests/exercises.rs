@@ -1,10 +1,11 @@
-//! Tests of lessons, their cues, and puzzles.
+//! Tests of lessons and their cues, and of how challenges are laid out.
 
 use super::{TABLET, window};
 use crate::game::Aids;
 use crate::geometry::{Vec2, plane};
 use crate::input::{Action, Cue, GameBoard, MovePhase, Pointer, PointerTarget};
 use crate::rules::{Colour, Placement, Point, Reason};
+use crate::session::challenges::Challenge;
 use crate::session::lessons::{LESSONS, LessonTopic};
 use crate::session::{ExerciseStatus, ExerciseSubject};
 
@@ -199,4 +200,28 @@ fn a_move_beside_the_point_begins_the_step_again() {
     let mut board = step_on(LessonTopic::Block);
     board.place(board.tables().placement(&"j10,k10,l10,k9".parse().unwrap()).unwrap());
     assert_eq!((board.status(), board.record().moves_played()), (ExerciseStatus::Missed, 0));
+}
+
+#[test]
+fn every_challenge_has_its_goal_and_its_whole_hand_in_view() {
+    let windows = [(1180.0, 820.0), (820.0, 1180.0), (390.0, 844.0), (360.0, 640.0), (800.0, 290.0)];
+    for challenge in Challenge::all() {
+        let session = ExerciseSubject::Challenge(challenge).start_session().unwrap();
+        let held: Vec<_> = session.position().pieces_left(Colour::FIRST).collect();
+        for (width, height) in windows {
+            let board =
+                GameBoard::new(session.clone(), Aids::default(), Some(window(Vec2::new(width, height))));
+            let layout = board.play_view().unwrap().layout;
+            let seat = layout.seat(Colour::FIRST);
+            let goal = seat.goal.unwrap();
+            let case = format!("{} at {width} × {height}", challenge.name());
+            assert!(
+                session.tables().pieces().filter(|&piece| seat.hand.has_slot(piece)).eq(held.clone()),
+                "{case}"
+            );
+            assert!(seat.hand.pager.is_none() && goal.height >= 44.0 && goal.width >= 140.0, "{case}");
+            let others = [layout.board, seat.panel.hand, seat.panel.message, seat.panel.controls];
+            assert!(others.iter().all(|&part| !part.overlaps(goal)), "{case}");
+        }
+    }
 }

@@ -20,6 +20,10 @@ use crate::web::parts::hand_miniature;
 const HANDS_SHARE: f32 = 0.5;
 /// The room that a face takes beside a miniature hand, with the padding, in pixels.
 const HAND_INSET: Vec2 = Vec2::new(52.0, 10.0);
+/// The least width for a colour's hand with its face beside it, in pixels. A narrower one leaves the face out.
+const MIN_WIDTH_WITH_FACE: f32 = 110.0;
+/// The padding around a miniature hand with no face, in pixels.
+const BARE_HAND_INSET: Vec2 = Vec2::new(12.0, 10.0);
 
 /// A box for each piece of the par, which fills when it is played. Pieces beyond the par get boxes of their own.
 fn piece_boxes(task: Task, record: &Record) -> Html {
@@ -83,7 +87,9 @@ pub(super) fn strip(props: &PanelProps, exercise: Exercise, area: Rect) -> Html 
     let is_one_move = matches!(task.goal, Goal::Cover { pieces: 1, .. });
     let matters = |&colour: &Colour| !is_one_move && start.position().can_place(colour);
     let others: Vec<Colour> = view.listed_colours().into_iter().filter(matters).collect();
-    let size = Vec2::new(area.width * HANDS_SHARE / others.len().max(1) as f32, area.height) - HAND_INSET;
+    let room = Vec2::new(area.width * HANDS_SHARE / others.len().max(1) as f32, area.height);
+    let has_faces = room.x >= MIN_WIDTH_WITH_FACE;
+    let size = room - if has_faces { HAND_INSET } else { BARE_HAND_INSET };
     let hand = |&colour: &Colour| {
         let position = record.game().position();
         let paint = record.participants.paint(colour);
@@ -97,7 +103,9 @@ pub(super) fn strip(props: &PanelProps, exercise: Exercise, area: Rect) -> Html 
         html! {
             <div class={classes!("rival", paint_class(paint))} role="img" aria-label={text.named(owner, text.list(&names))} data-hand={colour.to_string()}>
                 <span>
-                    {badge(paint, record.face_of(colour), appearance.symbols)}
+                    if has_faces {
+                        {badge(paint, record.face_of(colour), appearance.symbols)}
+                    }
                     if exercise.is_about_points() {
                         <b>{running_score(record, colour)}</b>
                     }
