@@ -56,6 +56,8 @@ pub(crate) struct PersonForm {
     pub person: Person,
     /// The line-up seat that a new person is to take.
     pub seat: Option<usize>,
+    /// Whether a new person is to be the learner.
+    pub is_learner: bool,
     /// Why the person cannot be saved.
     pub objection: Option<RosterError>,
     /// Whether the list of people to merge with is shown.

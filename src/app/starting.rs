@@ -4,6 +4,7 @@ use fastrand::Rng;
 
 use super::context::Context;
 use super::effect::Effect;
+use super::path_games;
 use super::request::Request;
 use super::route::Route;
 use super::screens::notices;
@@ -32,8 +33,9 @@ fn update_matched_level_now(lineup: &mut Lineup, context: &mut Context) {
 
 /// The most recently started game: the last one started here, or the open one, which a friend may have started.
 fn latest_game(context: &mut Context) -> Option<Record> {
+    let open = context.library.open_game();
+    let open = open.filter(|record| !record.is_staged() && path_games::kind_of(record, context).is_none());
     let library = &mut context.library;
-    let open = library.open_game().filter(|record| !record.is_staged());
     let candidates = library.last_started_game().into_iter().chain(open);
     let mut latest = candidates.max_by_key(|record| record.started.map(Date::to_timestamp))?;
     library.update_tally(&mut latest);

@@ -80,7 +80,9 @@ impl App {
     pub(super) fn current_play_view(&self) -> Option<PlayView> {
         match &self.screen {
             Screen::Study(study) => study.controller.play_view(),
-            Screen::Exercise(exercise) => exercise.board.play_view(),
+            Screen::Exercise(exercise) => {
+                Some(PlayView { is_path_lesson: exercise.is_on_path, ..exercise.board.play_view()? })
+            }
             _ => self.shown_game()?.play_view(),
         }
     }

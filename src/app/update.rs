@@ -141,6 +141,7 @@ impl App {
                 Request::Study(target) => self.open_study(target),
                 Request::Exercise(subject) => {
                     if let Some(exercise) = ExerciseScreen::open(subject, None, &self.context) {
+                        let exercise = exercise.reached_by(self.screen.route());
                         self.push_screen(Screen::Exercise(Box::new(exercise)));
                     }
                 }

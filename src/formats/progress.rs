@@ -13,6 +13,9 @@ const VERSION: u32 = 2;
 const OFFERED: &str = "@/offered";
 /// How the names begin which record the puzzle that was shown on a day.
 const DAILY: &str = "daily-";
+/// How the names begin that are nothing to offer: a person's, a puzzle that was only shown, and the results of
+/// practice, whose tasks name their person themselves.
+const NOT_THE_GUESTS: [&str; 4] = ["@", DAILY, "solved-", "missed-"];
 
 /// The set of completed lessons and puzzles.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -98,7 +101,8 @@ impl ExerciseProgress {
 
     /// Whether the guest has progress that no person has been offered yet.
     pub fn has_unoffered_guest_progress(&self) -> bool {
-        !self.has(OFFERED) && self.done.iter().any(|name| !name.starts_with('@') && !name.starts_with(DAILY))
+        let is_guests = |name: &String| !NOT_THE_GUESTS.iter().any(|prefix| name.starts_with(prefix));
+        !self.has(OFFERED) && self.done.iter().any(is_guests)
     }
 
     /// Returns what to add once the guest's progress has been offered. `taker` is the person who accepted it, if they

@@ -10,6 +10,7 @@ use crate::game::{Aids, Level, Record};
 use crate::geometry::Vec2;
 use crate::library::honours::Honours;
 use crate::rules::{BrokenRule, Colour, Orientation, Piece, Placement, Turn};
+use crate::session::path::PathGame;
 use crate::session::{ComputerPace, Exercise, News};
 
 /// How far the player has got with the current move.
@@ -87,6 +88,10 @@ pub(crate) struct PlayView {
     pub matched_level: Option<Level>,
     /// The compliments and stars of a finished game, once they are known. The play screen fills this in too.
     pub honours: Option<Rc<Honours>>,
+    /// Which of the path's games this is, if it is one. The play screen fills this in too.
+    pub path_game: Option<PathGame>,
+    /// Whether this is a lesson that leads back to the path. The exercise screen fills this in.
+    pub is_path_lesson: bool,
 }
 
 impl PlayView {
@@ -180,6 +185,8 @@ impl Controller {
             shows_result: self.shows_result(),
             matched_level: None,
             honours: None,
+            path_game: None,
+            is_path_lesson: false,
             fit_counter: fit_cycle.filter(|cycle| cycle.count > 1).map(|cycle| (cycle.number, cycle.count)),
             aids: self.aids,
             phase: self.phase(),

@@ -1,6 +1,7 @@
 //! Persistent storage of the games, roster, settings and progress on this device. No move is ever lost, except by
 //! deleting its game.
 
+mod achievements;
 mod backup;
 mod clearing;
 mod deleting;

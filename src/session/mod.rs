@@ -8,6 +8,7 @@ mod exercise;
 pub(crate) mod goal;
 pub(crate) mod lessons;
 mod now;
+pub(crate) mod path;
 pub(crate) mod puzzles;
 mod situation;
 pub(crate) mod solver;

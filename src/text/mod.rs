@@ -12,6 +12,7 @@ mod learning;
 mod names;
 mod narration;
 mod new_game;
+mod path;
 mod people;
 mod playing;
 mod puzzles;

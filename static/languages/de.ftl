@@ -569,8 +569,34 @@ keep-streak =
         [one] { $days } Tag in Folge. Weiter so!
        *[other] { $days } Tage in Folge. Weiter so!
     }
-lessons = Lektionen
 all-puzzles = Alle Rätsel
+the-path = Der Weg
+summit = Die Stärksten
+back-to-path = Zum Weg
+who-is-learning = Wer lernt?
+step-done = geschafft
+step-skipped = übersprungen
+stars-in-all = Sterne: { $count }
+offer-progress = Jemand hat hier als Gast geübt. Warst du das, { $name }?
+take-progress = Ja, übernehmen
+leave-progress = Nein
+progress = Fortschritt
+characters-beaten = Besiegte Gegner
+level-over-time = Stufe im Verlauf
+no-level-yet = Partien gegen den Computer und Rätsel zeichnen hier eine Kurve.
+streak-length = Tage in Folge mit dem Tagesrätsel: { $count }
+best-games = Beste Partien
+idea-corners = Steine, die du Ecke an Ecke gelegt hast: { $count }.
+idea-big = In { $count } deiner ersten fünf Züge hast du einen der größten Steine gelegt.
+idea-centre = Mit Stein Nummer { $number } hast du die Mitte erreicht.
+idea-free-corners = So viele freie Ecken hattest du höchstens auf einmal: { $count }.
+idea-block = Ecken, die du deinen Gegnern versperrt hast: { $count }.
+idea-slip = So oft bist du durch eine Mauer geschlüpft: { $count }.
+idea-single-saved = Du hast das Einzelquadrat bis ganz zum Schluss aufgehoben.
+idea-single-used = Du hast das Einzelquadrat bis Zug { $number } aufgehoben.
+idea-ending = Quadrate, die du in deinen letzten drei Zügen gelegt hast: { $count }.
+idea-cubes = Deine Würfel, die von oben zu sehen sind: { $count }.
+idea-unused = Der Trick dieses Kapitels kam diesmal nicht vor. Achte in der nächsten Partie darauf!
 solved-of = { $solved } von { $count } gelöst
 easy = Leicht
 medium = Mittel

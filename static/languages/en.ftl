@@ -650,8 +650,36 @@ solved-today = Solved today
 solved-yesterday = Solved yesterday. Make it two in a row!
 days-in-a-row = { $days } days in a row
 keep-streak = { $days } days in a row. Keep it going!
-lessons = Lessons
 all-puzzles = All puzzles
+# The Learn screen, and a person’s page.
+the-path = The path
+summit = The strongest
+back-to-path = To the path
+who-is-learning = Who is learning?
+step-done = done
+step-skipped = skipped
+stars-in-all = Stars: { $count }
+offer-progress = Someone has been learning here as a guest. Was it you, { $name }?
+take-progress = Yes, keep it for me
+leave-progress = No
+progress = Progress
+characters-beaten = Opponents beaten
+level-over-time = Level over time
+no-level-yet = Games against the computer, and puzzles, draw a line here.
+streak-length = Days in a row with the day’s puzzle: { $count }
+best-games = Best games
+# How a chapter’s idea showed in its game. Each number is at least 1.
+idea-corners = Pieces that you laid corner to corner: { $count }.
+idea-big = You played the biggest size in { $count } of your first five moves.
+idea-centre = You reached the centre with piece number { $number }.
+idea-free-corners = The most free corners that you had at once: { $count }.
+idea-block = Corners that you took from your opponents: { $count }.
+idea-slip = Times that you slipped through a wall: { $count }.
+idea-single-saved = You saved the single square to the very end.
+idea-single-used = You kept the single square until move { $number }.
+idea-ending = Squares that you placed in your last three moves: { $count }.
+idea-cubes = Your cubes that show from above: { $count }.
+idea-unused = This chapter’s trick did not show this time. Look for it in your next game!
 # Arguments: $solved, $count
 solved-of = { $solved } of { $count } solved
 easy = Easy

@@ -578,8 +578,34 @@ keep-streak =
         [one] { $days } jour de suite. Continue !
        *[other] { $days } jours de suite. Continue !
     }
-lessons = Leçons
 all-puzzles = Tous les défis
+the-path = Le chemin
+summit = Les plus forts
+back-to-path = Vers le chemin
+who-is-learning = Qui apprend ?
+step-done = terminé
+step-skipped = passé
+stars-in-all = Étoiles : { $count }
+offer-progress = Quelqu’un a appris ici en invité. C’était toi, { $name } ?
+take-progress = Oui, je le garde
+leave-progress = Non
+progress = Progrès
+characters-beaten = Adversaires battus
+level-over-time = Évolution du niveau
+no-level-yet = Les parties contre l’ordinateur et les défis tracent une courbe ici.
+streak-length = Jours de suite avec le défi du jour : { $count }
+best-games = Meilleures parties
+idea-corners = Pièces que tu as posées coin contre coin : { $count }.
+idea-big = Tu as joué la plus grande taille à { $count } de tes cinq premiers coups.
+idea-centre = Tu as atteint le centre avec ta pièce numéro { $number }.
+idea-free-corners = Ton record de coins libres en même temps : { $count }.
+idea-block = Coins que tu as pris à tes adversaires : { $count }.
+idea-slip = Passages à travers un mur : { $count }.
+idea-single-saved = Tu as gardé le petit carré jusqu’au bout.
+idea-single-used = Tu as gardé le petit carré jusqu’au coup { $number }.
+idea-ending = Carrés posés en tes trois derniers coups : { $count }.
+idea-cubes = Tes cubes visibles d’en haut : { $count }.
+idea-unused = L’astuce de ce chapitre n’a pas servi cette fois. Guette-la à la prochaine partie !
 solved-of =
     { $solved ->
         [one] { $solved } réussi sur { $count }

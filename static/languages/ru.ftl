@@ -621,8 +621,34 @@ keep-streak =
         [few] { $days } дня подряд. Так держать!
        *[many] { $days } дней подряд. Так держать!
     }
-lessons = Уроки
 all-puzzles = Все задачи
+the-path = Путь
+summit = Самые сильные
+back-to-path = К пути
+who-is-learning = Кто учится?
+step-done = пройдено
+step-skipped = пропущено
+stars-in-all = Звёзд: { $count }
+offer-progress = Здесь кто-то учился как гость. { $name }, это твои успехи?
+take-progress = Да, мои
+leave-progress = Нет
+progress = Успехи
+characters-beaten = Побеждённые соперники
+level-over-time = Как менялся уровень
+no-level-yet = После партий с компьютером и задач здесь появится график.
+streak-length = Дней подряд с задачей дня: { $count }
+best-games = Лучшие партии
+idea-corners = Фигур поставлено угол к углу: { $count }.
+idea-big = Самых больших фигур за первые пять ходов: { $count }.
+idea-centre = До центра дошла твоя фигура номер { $number }.
+idea-free-corners = Больше всего свободных углов у тебя было: { $count }.
+idea-block = Углов закрыто у соперников: { $count }.
+idea-slip = Проходов сквозь стену: { $count }.
+idea-single-saved = Одиночный квадрат оставался у тебя до самого конца.
+idea-single-used = Одиночный квадрат оставался у тебя до хода { $number }.
+idea-ending = Клеток занято за последние три хода: { $count }.
+idea-cubes = Твоих кубиков видно сверху: { $count }.
+idea-unused = Приём из этой главы сейчас не встретился. Поищи его в следующей партии!
 solved-of = Решено { $solved } из { $count }
 easy = Легко
 medium = Средне

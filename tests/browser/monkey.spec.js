@@ -9,7 +9,7 @@ const EVENTS = 1000;
 const SIZES = [TABLET, TABLET_UPRIGHT, PHONE, PHONE_SIDEWAYS, SMALL_PHONE, { viewport: { width: 240, height: 200 } }];
 const LINK = readFileSync(new URL("../fixtures/link-v1.txt", import.meta.url), "utf8").trim();
 const ADDRESSES = [
-  ...["home", "new", "play", "play", "games", "standings", "people", "learning", "study", "set-up", "practice", "learn/basics", "learn/trigon", "learn/3d", "puzzles", "puzzles/40"].map((path) => `#/${path}`),
+  ...["home", "new", "play", "play", "games", "standings", "people", "learning", "learning/block", "learning/summit", "people/guest", "people/f00", "study", "set-up", "practice", "learn/basics", "learn/trigon", "learn/3d", "puzzles", "puzzles/40"].map((path) => `#/${path}`),
   ...["#/rules/x", "#/learn/x", "#/puzzles/0", "#%", LINK, LINK.slice(0, -9)],
 ];
 const KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Enter", "n", "n", "r", "Shift+R", "f", "h", "t", "v", "Escape", "Tab", "Space", "Control+z", "Control+y"];

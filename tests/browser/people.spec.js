@@ -56,7 +56,7 @@ test("on a tablet the line-up needs no scrolling, and shows what is switched on 
 test("Learn leads to the lessons, the puzzles and the rules", async ({ page, player, site }) => {
   await page.goto(site.url);
   await player.button("Learn").tap();
-  for (const [name, heading] of [["Learn to play 3D", "3D"], ["All puzzles", "Puzzles"], ["Trigon", "Rules"]]) {
+  for (const [name, heading] of [["Learn to play in two minutes", "Learn to play"], ["All puzzles", "Puzzles"], ["Rules", "Rules"]]) {
     await player.button(name).tap();
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(heading);
     await page.goBack();

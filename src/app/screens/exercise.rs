@@ -15,6 +15,7 @@ use crate::library::ExerciseProgress;
 use crate::rules::{Edition, PieceSet, Placement};
 use crate::session::ExerciseSubject;
 use crate::session::lessons::Lesson;
+use crate::session::path::lesson_passed_key;
 
 #[derive(Debug)]
 pub(crate) struct ExerciseScreen {
@@ -22,6 +23,8 @@ pub(crate) struct ExerciseScreen {
     pub board: GameBoard,
     /// The day on which the exercise was opened, counted from 1970.
     opened_on: usize,
+    /// Whether the exercise is a lesson that was opened from the path, and so leads back there.
+    pub is_on_path: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -51,11 +54,22 @@ impl ExerciseScreen {
                 session.mark_exercise_helped();
             }
         }
-        Some(Self { subject, board: GameBoard::new(session, aids, context.window), opened_on })
+        Some(Self {
+            subject,
+            board: GameBoard::new(session, aids, context.window),
+            opened_on,
+            is_on_path: false,
+        })
+    }
+
+    /// Notes the address at which, or from which, the exercise was opened.
+    pub(in crate::app) fn reached_by(self, route: Route) -> Self {
+        Self { is_on_path: matches!(route, Route::PathLesson(_)), ..self }
     }
 
     pub(super) fn route(&self) -> Route {
         match self.subject {
+            ExerciseSubject::Lesson(lesson, _) if self.is_on_path => Route::PathLesson(lesson),
             ExerciseSubject::Lesson(lesson, _) => Route::Lesson(lesson),
             ExerciseSubject::Challenge(challenge) => Route::Challenge(challenge),
             ExerciseSubject::Puzzle(puzzle) => Route::Puzzle(puzzle.number),
@@ -88,6 +102,10 @@ impl ExerciseScreen {
         }
         match (self.subject.next(), self.subject) {
             (Some(next), _) => context.request(Request::Exercise(next)),
+            (None, ExerciseSubject::Lesson(lesson, _)) if self.is_on_path => {
+                context.add_progress(ExerciseProgress::of(&lesson_passed_key(lesson)));
+                context.request(Request::Go(Route::Learning));
+            }
             (None, ExerciseSubject::Lesson(lesson, _)) => play_after(lesson, context),
             (None, ExerciseSubject::Challenge(_)) => context.request(Request::Go(Route::Learning)),
             (None, ExerciseSubject::Puzzle(puzzle)) => puzzles::next(puzzle, context),

@@ -7,11 +7,13 @@ use super::daily_puzzle::DailyPuzzle;
 use super::exercise::offered_lesson;
 use super::new_game::{SeriesUnderWay, series_under_way};
 use crate::app::context::{Context, INDEX_BATCH_SIZE};
+use crate::app::path_games;
 use crate::app::request::Request;
 use crate::app::route::Route;
 use crate::app::starting;
-use crate::game::{Date, LineupChoice, LineupKind, Player, Record};
+use crate::game::{Date, Level, LineupChoice, LineupKind, Player, Record};
 use crate::session::lessons::Lesson;
+use crate::session::path::{Stage, Step};
 
 /// What the first screen has read from the library.
 #[derive(Debug, Default)]
@@ -25,6 +27,14 @@ pub(crate) struct HomeScreen {
     /// The lesson that is offered for the line-up's edition.
     pub lesson: Option<&'static Lesson>,
     pub daily: DailyPuzzle,
+    /// The learner's next step on the path.
+    pub next_step: Option<Step>,
+    /// The level of the computer at that step, if it is a game and the stored games have been read.
+    pub opponent: Option<Level>,
+    /// Whether the open game is one of the path's. The path offers it, and the large card stays the family's.
+    is_path_game_open: bool,
+    /// The game that was last started from the line-up, while one of the path's is open.
+    displaced_game: Option<Rc<Record>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -49,6 +59,7 @@ impl HomeScreen {
     /// The games to go on with, the most urgent first: one in which a friend waits for a move, and the `open` game if
     /// it is unfinished.
     pub fn games_to_continue<'a>(&'a self, open: Option<&'a Rc<Record>>) -> Vec<&'a Rc<Record>> {
+        let open = if self.is_path_game_open { self.displaced_game.as_ref() } else { open };
         let unfinished = open.filter(|record| !record.is_over());
         let waiting = self
             .awaiting_move
@@ -62,7 +73,17 @@ impl HomeScreen {
         self.series = if self.can_play_again { series_under_way(context) } else { None };
         self.lesson = offered_lesson(context.lineup.edition(), context);
         self.daily = DailyPuzzle::read(context);
+        let progress = context.progress();
+        self.next_step = Stage::current(&progress).next_step(&progress);
+        self.is_path_game_open =
+            context.library.open_game().is_some_and(|open| path_games::kind_of(&open, context).is_some());
+        let displaced_id = context.library.last_started_id().filter(|_| self.is_path_game_open);
+        self.displaced_game =
+            displaced_id.and_then(|id| context.library.load_game(&id)?.record.ok()).map(Rc::new);
         if context.poll_index() {
+            if let Some(Step::Game(game)) = self.next_step {
+                self.opponent = Some(path_games::opponent_level(game, context));
+            }
             self.awaiting_move = latest_game_awaiting_move(context).map(Rc::new);
             starting::update_matched_level(context);
         }

@@ -10,6 +10,7 @@ pub(crate) mod new_game;
 pub(crate) mod notices;
 pub(crate) mod people;
 pub(crate) mod play;
+pub(crate) mod profile;
 pub(crate) mod puzzles;
 pub(crate) mod settings;
 pub(crate) mod share;
@@ -21,6 +22,7 @@ use games::GameList;
 use home::HomeScreen;
 use learning::LearningScreen;
 use new_game::NewGameScreen;
+use profile::ProfileScreen;
 use puzzles::{AwaitedPuzzle, PuzzlesScreen};
 use standings::StandingsScreen;
 use study::StudyScreen;
@@ -44,6 +46,7 @@ pub(crate) enum Screen {
     Games(GameList),
     Standings(StandingsScreen),
     People,
+    Profile(Box<ProfileScreen>),
     Learning(LearningScreen),
     Rules(Edition),
     Puzzles(PuzzlesScreen),
@@ -68,6 +71,7 @@ screen_events! {
     NewGame(new_game::NewGameEvent),
     Play(play::PlayEvent),
     Exercise(exercise::ExerciseEvent),
+    Learning(learning::LearningEvent),
     Puzzles(puzzles::PuzzlesEvent),
     Study(study::StudyEvent),
     Games(games::GamesEvent),
@@ -88,9 +92,10 @@ impl Screen {
             Route::Home => None,
             Route::NewGame => Some(Self::NewGame(NewGameScreen::default())),
             Route::Play => Some(Self::Play),
-            Route::Lesson(lesson) => {
+            Route::Lesson(lesson) | Route::PathLesson(lesson) => {
                 let step = position.filter(|&step| step < lesson.steps.len()).unwrap_or(0);
-                exercise(ExerciseScreen::open(ExerciseSubject::Lesson(lesson, step), None, context))
+                let screen = ExerciseScreen::open(ExerciseSubject::Lesson(lesson, step), None, context);
+                exercise(screen.map(|screen| screen.reached_by(route)))
             }
             Route::Challenge(challenge) => {
                 exercise(ExerciseScreen::open(ExerciseSubject::Challenge(challenge), None, context))
@@ -113,6 +118,11 @@ impl Screen {
             Route::Games => Some(Self::Games(GameList::open(position, context))),
             Route::Standings => Some(Self::Standings(StandingsScreen::default())),
             Route::People => Some(Self::People),
+            Route::Profile(key) => Some(
+                ProfileScreen::read(key, context)
+                    .map_or(Self::People, |screen| Self::Profile(Box::new(screen))),
+            ),
+            Route::Stage(stage) => Some(Self::Learning(LearningScreen::at(stage))),
             Route::Learning => Some(Self::Learning(LearningScreen::default())),
             Route::Rules(edition) => Some(Self::Rules(edition)),
             Route::Puzzles => Some(Self::Puzzles(PuzzlesScreen::open(None, context))),
@@ -130,7 +140,8 @@ impl Screen {
             Self::Games(_) => Route::Games,
             Self::Standings(_) => Route::Standings,
             Self::People => Route::People,
-            Self::Learning(_) => Route::Learning,
+            Self::Profile(screen) => Route::Profile(screen.key),
+            Self::Learning(screen) => screen.route(),
             Self::Rules(edition) => Route::Rules(*edition),
             Self::Puzzles(screen) => screen.route(),
         }
@@ -142,6 +153,7 @@ impl Screen {
             (Self::Home(_), ScreenEvent::Home(event)) => home::update(event, context),
             (Self::NewGame(screen), ScreenEvent::NewGame(event)) => screen.update(event, context),
             (Self::Exercise(screen), ScreenEvent::Exercise(event)) => screen.update(event, context),
+            (Self::Learning(screen), ScreenEvent::Learning(event)) => screen.update(event, context),
             (Self::Puzzles(screen), ScreenEvent::Puzzles(event)) => screen.update(event, context),
             (Self::Study(screen), ScreenEvent::Study(event)) => screen.update(event, context),
             (Self::Games(screen), ScreenEvent::Games(event)) => screen.update(event, context),
@@ -158,8 +170,16 @@ impl Screen {
             *self = Self::open(Route::Puzzle(awaited.number), None, awaited.opened_on, context);
             context.request(Request::SaveHistoryEntry);
         }
+        // The person may have been renamed, merged or removed.
+        if let Self::Profile(screen) = self {
+            *self = Self::open(Route::Profile(screen.key), None, None, context);
+            if let Self::People = self {
+                context.request(Request::SaveHistoryEntry);
+            }
+        }
         match self {
             Self::Home(screen) => screen.refresh(context),
+            Self::Profile(screen) => screen.continue_indexing(context),
             Self::NewGame(screen) => screen.refresh(context),
             Self::Study(screen) => screen.refresh(context),
             Self::Games(screen) => screen.refresh(context),
@@ -176,9 +196,8 @@ impl Screen {
             (Self::Home(screen), Timer::IndexGames) => screen.continue_indexing(context),
             (Self::NewGame(screen), Timer::IndexGames) => screen.continue_indexing(context),
             (Self::Games(screen), Timer::IndexGames) => screen.continue_indexing(context),
-            (Self::Learning(screen), Timer::IndexGames) => {
-                screen.daily = daily_puzzle::DailyPuzzle::read(context)
-            }
+            (Self::Learning(screen), Timer::IndexGames) => screen.continue_indexing(context),
+            (Self::Profile(screen), Timer::IndexGames) => screen.continue_indexing(context),
             (Self::Puzzles(screen), Timer::IndexGames) => screen.refresh(context),
             (Self::Standings(screen), Timer::IndexGames) => screen.refresh(context),
             (Self::Study(screen), Timer::Autoplay) => screen.update(study::StudyEvent::Autoplay, context),
@@ -199,6 +218,9 @@ impl Screen {
 
     /// Whether refreshing the screen reads all the stored games.
     pub(super) fn lists_games(&self) -> bool {
-        matches!(self, Self::Home(_) | Self::Games(_) | Self::Standings(_))
+        matches!(
+            self,
+            Self::Home(_) | Self::Games(_) | Self::Standings(_) | Self::Learning(_) | Self::Profile(_)
+        )
     }
 }

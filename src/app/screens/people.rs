@@ -16,6 +16,8 @@ const NAME_SEPARATORS: [char; 3] = [',', '，', '、'];
 pub(crate) enum PeopleEvent {
     /// Opens the dialog for a new person, who will take this line-up seat, or a new one.
     New(Option<usize>),
+    /// Opens the dialog for a new person, who will be the learner.
+    NewLearner,
     /// Opens the dialog for the person with this id.
     Open(String),
     /// Replaces the person in the form with an edited version.
@@ -47,11 +49,9 @@ pub(in crate::app) fn update(
     context: &mut Context,
 ) {
     match (event, form) {
-        (PeopleEvent::New(seat), _) => {
-            let objection = (context.roster.people().count() >= MAX_PEOPLE).then_some(RosterError::Full);
-            let form = PersonForm { person: new_person(context), seat, objection, ..PersonForm::default() };
-            context.emit(Effect::Focus(Focus::Name));
-            context.request(Request::ShowDialog(Dialog::Person(Box::new(form))));
+        (PeopleEvent::New(seat), _) => ask_for_person(PersonForm { seat, ..PersonForm::default() }, context),
+        (PeopleEvent::NewLearner, _) => {
+            ask_for_person(PersonForm { is_learner: true, ..PersonForm::default() }, context);
         }
         (PeopleEvent::Open(id), _) => {
             if let Some(person) = context.roster.person(&id).cloned() {
@@ -94,6 +94,14 @@ pub(in crate::app) fn update(
             }
         }
     }
+}
+
+/// Opens the dialog for a new person. `form` says what they are added for.
+fn ask_for_person(mut form: PersonForm, context: &mut Context) {
+    form.objection = (context.roster.people().count() >= MAX_PEOPLE).then_some(RosterError::Full);
+    form.person = new_person(context);
+    context.emit(Effect::Focus(Focus::Name));
+    context.request(Request::ShowDialog(Dialog::Person(Box::new(form))));
 }
 
 /// Applies another tab's changes to the form, so that saving it undoes none of them. Returns whether the form's person
@@ -170,6 +178,9 @@ fn add_people(form: &PersonForm, is_over_lineup: bool, context: &mut Context) ->
             saved => saved?,
         };
         context.sync_roster();
+        if form.is_learner && number == 0 {
+            context.choose_learner(Some(id.clone()));
+        }
         // Only one person plays against the computer.
         if is_over_lineup && (number == 0 || context.lineup.kind == LineupKind::Together) {
             seat_newcomer(&id, form.seat.filter(|_| number == 0), context);

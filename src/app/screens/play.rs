@@ -10,6 +10,7 @@ use crate::app::context::{Context, INDEX_BATCH_SIZE};
 use crate::app::dialog::{Dialog, Invitation};
 use crate::app::effect::{Effect, Timer};
 use crate::app::notice::Notice;
+use crate::app::path_games;
 use crate::app::request::Request;
 use crate::app::starting;
 use crate::formats::save::GameSummary;
@@ -17,6 +18,7 @@ use crate::game::{Aids, Level, Lineup, Person, Player, Record, Roster, TimeContr
 use crate::input::{Action, BoardInput, GameBoard, PlayView};
 use crate::library::honours::Honours;
 use crate::library::{Library, SyncOutcome};
+use crate::session::path::PathGame;
 use crate::session::{Command, Session};
 
 /// Extra time added to the clock timer, since a timer may fire slightly early.
@@ -33,6 +35,8 @@ pub(crate) struct PlayScreen {
     matched_level: Option<Level>,
     /// The compliments and stars of the finished game, once the stored games have been read.
     honours: Option<Rc<Honours>>,
+    /// Which of the path's games this is, if it is one.
+    path_game: Option<PathGame>,
 }
 
 /// Whether the players can see the game and play it.
@@ -63,6 +67,7 @@ impl PlayScreen {
     pub(in crate::app) fn new(record: Record, context: &Context) -> Self {
         let aids = context.settings.aids(record.game().setup().variant.edition);
         Self {
+            path_game: path_games::kind_of(&record, context),
             board: GameBoard::new(Session::new(record), aids, context.window),
             visibility: Visibility::OffScreen,
             deadline: None,
@@ -79,6 +84,7 @@ impl PlayScreen {
         Some(PlayView {
             matched_level: self.matched_level,
             honours: self.honours.clone(),
+            path_game: self.path_game,
             ..self.board.play_view()?
         })
     }
@@ -112,7 +118,10 @@ impl PlayScreen {
 
     pub(in crate::app) fn update(&mut self, event: PlayEvent, context: &mut Context) {
         match event {
-            PlayEvent::Rematch => starting::rematch(self.record(), self.matched_level, context),
+            PlayEvent::Rematch => match self.path_game {
+                Some(game) => path_games::play(game, context),
+                None => starting::rematch(self.record(), self.matched_level, context),
+            },
             PlayEvent::PlayAs(player) => self.play_as(player, context),
             PlayEvent::PlayTogether => {
                 self.mark_seats_claimed(context);
@@ -220,6 +229,9 @@ impl PlayScreen {
 
     fn save(&mut self, context: &mut Context) {
         self.save_or_sync(Library::save, context);
+        if self.path_game.is_some() {
+            path_games::credit(self.record(), context);
+        }
     }
 
     /// Saves or syncs the game by calling `operation`, and rebuilds the screen if another tab had changed the game.

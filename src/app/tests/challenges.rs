@@ -78,7 +78,7 @@ fn hints_alone_lead_through_every_chapter_for_one_star_each() {
             tab.send(ExerciseEvent::Next.into());
         }
         assert_eq!(
-            (tab.route(), chapter.next_challenge(&tab.app.context.progress())),
+            (tab.route(), chapter.challenges().find(|it| !it.is_passed(&tab.app.context.progress()))),
             (Route::Learning, None)
         );
     }
@@ -178,7 +178,10 @@ fn a_skipped_challenge_is_passed_without_stars_until_it_is_done() {
     tab.send(ExerciseEvent::Next.into());
     let (first, progress) = (challenge("first-star"), tab.app.context.progress());
     assert_eq!((first.is_skipped(&progress), first.stars(&progress)), (true, 0));
-    assert_eq!(Chapter::Corners.next_challenge(&progress).map(Route::Challenge), Some(tab.route()));
+    assert_eq!(
+        Chapter::Corners.challenges().find(|it| !it.is_passed(&progress)).map(Route::Challenge),
+        Some(tab.route())
+    );
 
     tab.send(Event::Go(Route::Challenge(first)));
     tab.try_moves(&["c2,d2"]);

@@ -13,6 +13,7 @@ mod monkey;
 mod namesakes;
 mod navigation;
 mod notes;
+mod path;
 mod people;
 mod playing;
 mod puzzles;

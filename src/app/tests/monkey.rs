@@ -8,13 +8,14 @@ use super::Tab;
 use crate::app::screens::exercise::ExerciseEvent;
 use crate::app::screens::games::GamesEvent;
 use crate::app::screens::home::HomeEvent;
+use crate::app::screens::learning::LearningEvent;
 use crate::app::screens::new_game::NewGameEvent;
 use crate::app::screens::notices::NoticeEvent;
 use crate::app::screens::people::PeopleEvent;
 use crate::app::screens::play::PlayEvent;
 use crate::app::screens::share::ShareEvent;
 use crate::app::screens::study::StudyEvent;
-use crate::app::{Dialog, Event, ImportSource, PracticeScope, Route, Screen, StudyTarget, Timer};
+use crate::app::{Dialog, Event, ImportSource, LearnerKey, PracticeScope, Route, Screen, StudyTarget, Timer};
 use crate::formats::link;
 use crate::game::{Level, LineupChoice, LineupKind, Picture, TimeControl};
 use crate::input::Action;
@@ -23,10 +24,13 @@ use crate::session::Command;
 use crate::session::ComputerPace;
 use crate::session::challenges::Challenge;
 use crate::session::lessons::LESSONS;
+use crate::session::path::Stage;
 use crate::session::study::{self, PositionEdit, TreeStep};
 
 fn random_event(tab: &Tab, random: &mut Rng) -> Event {
     let level = random.bool().then_some(Level::TOP);
+    let stage = random.choice(Vec::from_iter(Stage::main_path().chain(Stage::side_paths()))).unwrap();
+    let learner = tab.app.context.roster.people().nth(random.usize(..3));
     let routes = [
         Route::Home,
         Route::NewGame,
@@ -39,6 +43,10 @@ fn random_event(tab: &Tab, random: &mut Rng) -> Event {
         Route::SetUp,
         Route::Practice,
         Route::Puzzles,
+        Route::Learning,
+        Route::Stage(stage),
+        Route::Profile(LearnerKey::of(learner)),
+        Route::PathLesson(&LESSONS[0]),
         Route::Puzzle(1),
         Route::Challenge(random.choice(Challenge::all().collect::<Vec<_>>()).unwrap()),
         Route::Lesson(random.choice(&LESSONS).unwrap()),
@@ -91,6 +99,9 @@ fn random_event(tab: &Tab, random: &mut Rng) -> Event {
         Event::Command(random.choice(actions).unwrap()),
         Event::Act(Action::TurnView(1)),
         Event::Study(StudyTarget::Practice(PracticeScope::Anybody)),
+        LearningEvent::Open(random.choice(stage.steps()).unwrap()).into(),
+        LearningEvent::ChooseLearner(learner.map(|person| person.id.clone())).into(),
+        LearningEvent::AnswerOffer(random.bool()).into(),
         Event::Back,
         Event::ShowDialog(random.choice(dialogs).unwrap()),
         Event::from(NewGameEvent::Choose(random.choice(lineup_choices).unwrap())),
@@ -172,6 +183,7 @@ fn the_address_the_screen_and_the_store_always_agree() {
                 tab.route(),
                 Route::Play
                     | Route::Lesson(_)
+                    | Route::PathLesson(_)
                     | Route::Challenge(_)
                     | Route::Puzzle(_)
                     | Route::Study

@@ -19,7 +19,7 @@ impl Tab {
         self.app.context.roster.people().last().unwrap().clone()
     }
 
-    fn name_and_save(&mut self, name: &str) {
+    pub(super) fn name_and_save(&mut self, name: &str) {
         let Some(Dialog::Person(mut draft)) = self.app.dialog.clone() else { panic!() };
         draft.person.set_name(name);
         self.send(Event::People(PeopleEvent::Draft(Box::new(draft.person))));

@@ -61,11 +61,6 @@ impl Chapter {
         Challenge::all().filter(move |challenge| challenge.chapter == self)
     }
 
-    /// The first of its challenges that is neither done nor skipped.
-    pub fn next_challenge(self, progress: &ExerciseProgress) -> Option<Challenge> {
-        self.challenges().find(|challenge| !challenge.is_passed(progress))
-    }
-
     /// The stars earned in the chapter.
     pub fn stars(self, progress: &ExerciseProgress) -> usize {
         self.challenges().map(|challenge| usize::from(challenge.stars(progress))).sum()

@@ -1,13 +1,14 @@
 //! Practice of a person's costliest mistakes, as puzzles with spaced repetition.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::GameReview;
 use crate::formats::{ExerciseProgress, hash};
-use crate::game::{Player, Record, turn_text};
+use crate::game::{Player, Record, Roster, turn_text};
 use crate::protocol::{Answer, Question, QuestionKind};
-use crate::rules::{Placement, Turn};
+use crate::rules::{Game, Placement, Turn};
 
 /// The largest loss, in tenths of a point, at which a tried move still counts as right.
 const MAX_ACCEPTED_LOSS: i32 = 10;
@@ -32,12 +33,25 @@ pub(crate) struct PracticeTask {
     /// The task's id in the stored progress. It is a hash of the person and the position, and so is the same
     /// in any game.
     id: String,
+    /// The ids that the task had before its person was merged with another.
+    former_ids: Vec<String>,
+}
+
+/// The id of the task in this position, for the person with this [key](practice_key).
+fn task_id(key: &str, game: &Game) -> String {
+    let pieces: String = game.pieces().iter().map(|&turn| turn_text::write(game, turn)).collect();
+    format!("{:08x}", hash(&[key, game.setup().variant.name, &pieces].concat()) >> 32)
 }
 
 /// The key under which a player's mistakes are grouped: the roster id, or else the name. Unnamed players
 /// share one key.
 pub(crate) fn practice_key(player: &Player) -> &str {
     player.person().unwrap_or(player.name().trim())
+}
+
+/// The prefix of the progress keys that record a task as solved or as missed. The day follows it.
+fn progress_prefix(id: &str, is_solved: bool) -> String {
+    format!("{}-{id}-", if is_solved { "solved" } else { "missed" })
 }
 
 impl PracticeTask {
@@ -56,11 +70,7 @@ impl PracticeTask {
                 continue;
             };
             let game = record.game().after(moves);
-            let pieces: String = game.pieces().iter().map(|&turn| turn_text::write(&game, turn)).collect();
-            let text =
-                [practice_key(&record.participants.players[player]), game.setup().variant.name, &pieces]
-                    .concat();
-            let id = format!("{:08x}", hash(&text) >> 32);
+            let id = task_id(practice_key(&record.participants.players[player]), &game);
             if game.to_move() == Some(played.colour) {
                 tasks.push(Self {
                     record: record.clone(),
@@ -70,23 +80,37 @@ impl PracticeTask {
                     best,
                     loss,
                     id,
+                    former_ids: Vec::new(),
                 });
             }
         }
         tasks
     }
 
+    /// Makes the task count the results that were stored under its person's former ids.
+    pub fn with_former_ids(mut self, roster: &Roster) -> Self {
+        if let Some(person) = self.person().person().and_then(|id| roster.person(id)) {
+            let game = self.record.game().after(self.move_index);
+            self.former_ids = person.former_ids.iter().map(|id| task_id(id, &game)).collect();
+        }
+        self
+    }
+
     pub fn person(&self) -> &Player {
         &self.record.participants.players[self.player]
     }
 
-    /// The prefix of the progress keys that record this task as solved or as missed. The day follows it.
-    fn progress_prefix(&self, is_solved: bool) -> String {
-        format!("{}-{}-", if is_solved { "solved" } else { "missed" }, self.id)
+    /// The days on which the task was solved, or missed, in order.
+    fn result_days(&self, is_solved: bool, progress: &ExerciseProgress) -> BTreeSet<usize> {
+        let mut days = BTreeSet::new();
+        for id in self.former_ids.iter().chain([&self.id]) {
+            days.extend(progress.days(&progress_prefix(id, is_solved)));
+        }
+        days
     }
 
     fn has_result_on(&self, is_solved: bool, progress: &ExerciseProgress, day: usize) -> bool {
-        progress.days(&self.progress_prefix(is_solved)).any(|other| other == day)
+        self.result_days(is_solved, progress).contains(&day)
     }
 
     /// Whether the task should be practised on this device: the mistake was made by a local player who is in
@@ -95,14 +119,14 @@ impl PracticeTask {
     pub fn belongs_on_device(&self, progress: &ExerciseProgress) -> bool {
         let person = self.person();
         let was_made_here = self.record.plays()[self.move_index].made_at.is_some();
-        let was_missed = progress.days(&self.progress_prefix(false)).next().is_some();
+        let was_missed = !self.result_days(false, progress).is_empty();
         was_missed || !person.is_remote() && (person.person().is_some() || was_made_here)
     }
 
     /// Whether the task is new, or its repetition interval has passed. Days are counted from 1970.
     fn is_due(&self, progress: &ExerciseProgress, today: usize) -> bool {
-        let solved_days: Vec<usize> = progress.days(&self.progress_prefix(true)).collect();
-        let Some(last_miss) = progress.days(&self.progress_prefix(false)).max() else {
+        let solved_days = self.result_days(true, progress);
+        let Some(last_miss) = self.result_days(false, progress).pop_last() else {
             return solved_days.is_empty();
         };
         let solved_since_miss: Vec<usize> = solved_days.into_iter().filter(|&day| day > last_miss).collect();
@@ -244,6 +268,6 @@ impl PracticeRound {
             PracticePhase::Wrong(_) | PracticePhase::AnswerShown => false,
         };
         self.results.push(is_solved);
-        Some(ExerciseProgress::of(&format!("{}{today}", self.task().progress_prefix(is_solved))))
+        Some(ExerciseProgress::of(&format!("{}{today}", progress_prefix(&self.task().id, is_solved))))
     }
 }

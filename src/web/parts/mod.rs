@@ -8,6 +8,7 @@ mod game_card;
 mod headline;
 mod level_choice;
 mod miniature;
+mod path;
 mod player_controls;
 mod positioning;
 mod proposal;
@@ -23,6 +24,7 @@ pub(crate) use game_card::{disabled_game_card, game_card, open_legal_part_button
 pub(crate) use headline::headline;
 pub(crate) use level_choice::LevelChoice;
 pub(crate) use miniature::hand_miniature;
+pub(crate) use path::{chapter_link, learner_face, stage_emblem, star_count, step_picture};
 pub(crate) use positioning::position_style;
 pub(crate) use proposal::shake_class;
 pub(crate) use puzzle_card::{PuzzlePicture, puzzle_card};

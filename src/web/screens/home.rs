@@ -9,11 +9,12 @@ use crate::app::screens::daily_puzzle::DailyPuzzle;
 use crate::app::screens::home::{HomeEvent, HomeScreen};
 use crate::app::{Dialog, Event, Route};
 use crate::drawing::figures::FigureTopic;
-use crate::game::{Level, Lineup, LineupKind, Mood, Paint, Participants, Picture, Record};
+use crate::game::{Level, Lineup, LineupKind, Mood, Paint, Participants, Person, Picture, Record};
 use crate::rules::{Edition, Setup};
+use crate::session::path::Step;
 use crate::web::Appearance;
-use crate::web::art::{EditionPicture, FigureArt, GamePicture, Icon, badge, character, icon};
-use crate::web::parts::{PuzzlePicture, Sender, seat_face};
+use crate::web::art::{EditionPicture, FigureArt, GamePicture, Icon, badge, character, icon, portrait};
+use crate::web::parts::{PuzzlePicture, Sender, seat_face, step_picture};
 use crate::web::widgets::maybe;
 
 /// How many days of the puzzle's streak are shown as stars.
@@ -27,6 +28,7 @@ pub(super) struct HomeView<'a> {
     pub screen: &'a HomeScreen,
     pub open_game: Option<&'a Rc<Record>>,
     pub lineup: &'a Lineup,
+    pub learner: Option<&'a Person>,
     /// Whether the menu holds an update or a warning.
     pub menu_has_news: bool,
 }
@@ -182,17 +184,29 @@ impl HomeView<'_> {
         self.tile("against", art, label, HomeEvent::OpenLineup(LineupKind::Against).into())
     }
 
-    /// Renders the tile whose picture is a lesson in small: a finger lays one piece corner to corner with another.
+    /// Renders the face of the person whose step and puzzle the tiles show. The guest has none.
+    fn learner_sticker(&self) -> Option<Html> {
+        Some(html! { <span class="sticker learner">{portrait(self.learner?)}</span> })
+    }
+
+    /// Renders the tile with the learner's next step. Before the first challenge, its picture is a lesson in small: a
+    /// finger lays one piece corner to corner with another.
     fn learn_tile(&self) -> Html {
         let appearance = self.appearance;
         let tables = Edition::ToGo.usual_variant().kit.tables();
-        let art = html! {
-            <span class="square">
-                <FigureArt {tables} topic={FigureTopic::CornerToCorner} paints={[Paint::Blue, Paint::Yellow]} margin=0.0 {appearance} />
-                <span class="sticker">{icon(Icon::Coach)}</span>
-                <span class="pointer">{icon(Icon::Finger)}</span>
-            </span>
+        let picture = match self.screen.next_step {
+            Some(Step::Lesson(_)) | None => html! {
+                <>
+                    <FigureArt {tables} topic={FigureTopic::CornerToCorner} paints={[Paint::Blue, Paint::Yellow]} margin=0.0 {appearance} />
+                    <span class="pointer">{icon(Icon::Finger)}</span>
+                </>
+            },
+            Some(step) => step_picture(step, self.screen.opponent),
         };
+        let sticker = self
+            .learner_sticker()
+            .unwrap_or_else(|| html! { <span class="sticker">{icon(Icon::Coach)}</span> });
+        let art = html! { <span class="square">{picture}{sticker}</span> };
         self.tile("learn", art, appearance.text.learn().into(), Event::Go(Route::Learning))
     }
 
@@ -203,6 +217,7 @@ impl HomeView<'_> {
         let art = html! {
             <span class="square">
                 <PuzzlePicture {puzzle} />
+                {maybe(self.learner_sticker())}
                 <span class={classes!("sticker", is_solved.then_some("solved"))}>
                     {icon(if is_solved { Icon::Tick } else { Icon::Puzzle })}
                 </span>

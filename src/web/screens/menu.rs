@@ -7,9 +7,10 @@ use crate::app::{Dialog, Event, Route, StudyTarget};
 use crate::input::PlayView;
 use crate::rules::Edition;
 use crate::session::Command;
+use crate::session::challenges::Chapter;
 use crate::text::Language;
 use crate::web::art::Icon;
-use crate::web::parts::{Sender, device_status};
+use crate::web::parts::{Sender, chapter_link, device_status};
 use crate::web::platform::DeviceStatus;
 use crate::web::widgets::{Modal, maybe};
 
@@ -50,6 +51,8 @@ pub(super) fn game_dialog(
     let record = &view.record;
     let button = |glyph, label, event| menu_button(sender, glyph, label, event);
     let edition = record.game().setup().variant.edition;
+    let coachs_chapter =
+        view.advice.map(|advice| chapter_link(sender, text, Chapter::against(advice.mistake)));
     let end_game = record
         .to_move()
         .is_some()
@@ -69,6 +72,7 @@ pub(super) fn game_dialog(
                 {button(Icon::Home, text.first_screen(), Event::Go(Route::Home))}
                 {maybe(end_game)}
             </div>
+            {maybe(coachs_chapter)}
             {device_status(sender, text, device)}
         </Modal>
     }

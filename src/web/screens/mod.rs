@@ -12,6 +12,7 @@ mod notices;
 mod people;
 mod play;
 mod players;
+mod profile;
 mod puzzles;
 mod rules_page;
 mod settings;
@@ -20,6 +21,7 @@ mod standings;
 mod study;
 
 use home::HomeView;
+use learning::LearningView;
 use new_game::NewGameView;
 use people::PersonDialog;
 use play::PlayArea;
@@ -82,6 +84,7 @@ impl Page<'_> {
                 appearance,
                 screen,
                 open_game: app.open_game(),
+                learner: context.learner(),
                 lineup: &context.lineup,
                 menu_has_news,
             }
@@ -94,9 +97,15 @@ impl Page<'_> {
             }
             Screen::Standings(screen) => standings::screen(sender, appearance, app, screen),
             Screen::People => people::screen(sender, appearance.text, &context.roster),
-            Screen::Learning(screen) => {
-                learning::screen(sender, appearance.text, &screen.progress, &screen.due, screen.daily)
+            Screen::Profile(screen) => profile::screen(sender, appearance, screen),
+            Screen::Learning(screen) => LearningView {
+                sender,
+                text: appearance.text,
+                screen,
+                roster: &context.roster,
+                learner: context.learner(),
             }
+            .render(),
             Screen::Rules(edition) => rules_page::screen(sender, appearance, *edition),
             Screen::Puzzles(screen) => {
                 puzzles::screen(sender, appearance.text, screen, &context.puzzles.file)

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::app::screens::people::PeopleEvent;
-use crate::app::{Event, PersonForm};
+use crate::app::{Event, LearnerKey, PersonForm, Route};
 use crate::game::{Aids, MAX_NAME_CHARS, MAX_PEOPLE, NamesakePair, Person, Roster, RosterError};
 use crate::library::import::NamesakeAnswer;
 use crate::text::Language;
@@ -211,6 +211,7 @@ impl PersonDialog<'_> {
                 </details>
                 if is_stored {
                     <div class="buttons">
+                        {sender.button("", Icon::Chart, text.progress(), Event::Go(Route::Profile(LearnerKey::of(Some(person)))))}
                         {maybe(merge)}
                         {sender.button("", Icon::Bin, text.remove(), Event::People(PeopleEvent::Remove))}
                     </div>

@@ -40,7 +40,9 @@ export async function tour(player, url, look) {
   await page.locator(".naming input").fill("Åse");
   await page.keyboard.press("Enter");
   await visit("people", ".cards");
-  await visit("learning", ".game");
+  await visit("learning", ".trail");
+  await visit("learning/summit", ".to-summit");
+  await visit("people/guest", ".profile .ladder");
   await visit("rules/original", ".figures");
   await visit("rules/3d", ".plan-art");
   await visit("learn/basics", ".finger");

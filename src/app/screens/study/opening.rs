@@ -85,7 +85,8 @@ impl StudyScreen {
     fn of_practice(scope: &PracticeScope, position: Option<usize>, context: &Context) -> Option<Self> {
         let mut tasks = match scope {
             PracticeScope::Seat(id, _) => {
-                PracticeTask::from_game(&Rc::new(context.library.load_game(id)?.record.ok()?))
+                let tasks = PracticeTask::from_game(&Rc::new(context.library.load_game(id)?.record.ok()?));
+                tasks.into_iter().map(|task| task.with_former_ids(&context.roster)).collect()
             }
             PracticeScope::Person(_) | PracticeScope::Anybody => due_tasks(context),
         };

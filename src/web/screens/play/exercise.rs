@@ -66,14 +66,16 @@ pub(super) fn toolbar_buttons(sender: &Sender, text: Language, exercise: Exercis
 }
 
 /// Renders the buttons of the outcome card. The one that goes on comes first, and gets the focus.
-fn outcome_buttons(sender: &Sender, text: Language, exercise: Exercise) -> Html {
+fn outcome_buttons(sender: &Sender, text: Language, exercise: Exercise, is_path_lesson: bool) -> Html {
     let class = if teaching(exercise).is_some() { "primary cued" } else { "primary" };
     let again = Event::Command(Command::Undo);
     if exercise.status != ExerciseStatus::Done {
         return sender.button(class, Icon::Undo, text.try_again(), again);
     }
     let (glyph, label) = match exercise.subject {
-        ExerciseSubject::Lesson(..) if exercise.subject.next().is_none() => (Icon::Play, text.play_a_game()),
+        ExerciseSubject::Lesson(..) if exercise.subject.next().is_none() && !is_path_lesson => {
+            (Icon::Play, text.play_a_game())
+        }
         _ => (Icon::Right, text.next()),
     };
     let other = if let ExerciseSubject::Puzzle(_) = exercise.subject {
@@ -116,6 +118,7 @@ pub(super) fn outcome_card(
     exercise: Exercise,
     record: &Record,
     layout: &Layout,
+    is_path_lesson: bool,
 ) -> Html {
     let text = appearance.text;
     let is_done = exercise.status == ExerciseStatus::Done;
@@ -154,7 +157,7 @@ pub(super) fn outcome_card(
                 </p>
                 {maybe(has_scores.then(|| score_list(appearance, record)))}
             </div>
-            <footer>{outcome_buttons(sender, text, exercise)}</footer>
+            <footer>{outcome_buttons(sender, text, exercise, is_path_lesson)}</footer>
         </section>
     }
 }

@@ -29,7 +29,7 @@ pub(super) fn render(props: &PanelProps, pad: Option<ArrowPad>) -> Html {
     } else if view.shows_result {
         results::card(sender, appearance, view, panel.results)
     } else if let Some(exercise) = ended_exercise {
-        exercise::outcome_card(sender, appearance, exercise, record, layout)
+        exercise::outcome_card(sender, appearance, exercise, record, layout, view.is_path_lesson)
     } else {
         let message = (!record.is_over()).then(|| message::message_line(sender, view, appearance, panel));
         html! {

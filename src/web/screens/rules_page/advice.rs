@@ -5,14 +5,16 @@ use yew::prelude::*;
 use super::{RulesPage, prose, section};
 use crate::drawing::figures::FigureTopic;
 use crate::drawing::tips::{TipPicture, TipPositions, playing_order};
+use crate::session::challenges::Chapter;
 use crate::web::art::{Icon, TipArt, icon, tick_or_cross};
-
-/// Renders one tip: a common mistake as its heading, the advice, and pictures.
-fn tip(mistake: &'static str, advice: &str, pictures: Html) -> Html {
-    html! { <><h3>{mistake}</h3>{prose(advice)}{pictures}</> }
-}
+use crate::web::parts::chapter_link;
 
 impl RulesPage {
+    /// Renders one tip: a common mistake as its heading, the advice, pictures, and the way to its chapter of the path.
+    fn tip(&self, chapter: Chapter, mistake: &'static str, advice: &str, pictures: Html) -> Html {
+        html! { <><h3>{mistake}</h3>{prose(advice)}{pictures}{chapter_link(&self.sender, self.appearance.text, chapter)}</> }
+    }
+
     /// Renders two captioned positions side by side, marking the first as the worse play and the second as the
     /// better.
     fn worse_and_better(&self, pictures: Option<[TipPicture; 2]>, captions: [&'static str; 2]) -> Html {
@@ -54,7 +56,8 @@ impl RulesPage {
                 </figure>
             }
         });
-        tip(
+        self.tip(
+            Chapter::BigFirst,
             text.mistake_big(),
             text.big_first(),
             html! { <div class="figures playing-order">{for steps}</div> },
@@ -72,10 +75,10 @@ impl RulesPage {
         let centre = self.worse_and_better(boards.centre(), [text.at_home(), text.at_centre()]);
         let corners = self.worse_and_better(boards.corners(), [text.one_corner(), text.many_corners()]);
         let tips = vec![
-            tip(text.mistake_edge(), text.corners_only(), self.figures(&edges)),
+            self.tip(Chapter::Corners, text.mistake_edge(), text.corners_only(), self.figures(&edges)),
             self.big_pieces_tip(),
-            tip(text.mistake_home(), text.head_for_centre(), centre),
-            tip(text.mistake_block(), text.keep_corners(), corners),
+            self.tip(Chapter::Centre, text.mistake_home(), text.head_for_centre(), centre),
+            self.tip(Chapter::KeepCorners, text.mistake_block(), text.keep_corners(), corners),
             prose(text.about_coach()),
         ];
         section(text.beginners_tips(), tips)
@@ -86,8 +89,8 @@ impl RulesPage {
         let text = self.appearance.text;
         let tips = vec![
             self.big_pieces_tip(),
-            tip(text.mistake_hidden(), text.build_on_top(), Html::default()),
-            tip(text.mistake_block(), text.keep_footholds(), Html::default()),
+            self.tip(Chapter::Solid, text.mistake_hidden(), text.build_on_top(), Html::default()),
+            self.tip(Chapter::Solid, text.mistake_block(), text.keep_footholds(), Html::default()),
             prose(text.about_coach()),
         ];
         section(text.beginners_tips(), tips)

@@ -17,6 +17,7 @@ use crate::web::widgets::paragraph;
 
 /// The data that one edition's rules are rendered from. Most methods render one section.
 struct RulesPage {
+    sender: Sender,
     appearance: Appearance,
     edition: Edition,
     tables: &'static Tables,
@@ -37,8 +38,13 @@ pub(crate) fn screen(sender: &Sender, appearance: Appearance, edition: Edition) 
     let text = appearance.text;
     let variant = edition.usual_variant();
     let paints = Paint::defaults(variant);
-    let page =
-        RulesPage { appearance, edition, tables: variant.kit.tables(), paints: [paints[0], paints[1]] };
+    let page = RulesPage {
+        sender: sender.clone(),
+        appearance,
+        edition,
+        tables: variant.kit.tables(),
+        paints: [paints[0], paints[1]],
+    };
     let tab = |other: Edition| {
         RadioOption::new(text.edition_name(other), other == edition, Event::Go(Route::Rules(other)))
     };

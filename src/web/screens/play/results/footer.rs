@@ -1,6 +1,5 @@
-//! The buttons beneath the result. One of them stands out: Rematch, or sending the result of a game by link.
-
-use std::rc::Rc;
+//! The buttons beneath the result. One of them stands out: Rematch, sending the result of a game by link, or the way
+//! back to the path.
 
 use yew::prelude::*;
 
@@ -9,6 +8,7 @@ use crate::app::screens::play::PlayEvent;
 use crate::app::screens::share::ShareEvent;
 use crate::app::{Event, Route, StudyTarget};
 use crate::game::Record;
+use crate::input::PlayView;
 use crate::text::Language;
 use crate::web::art::Icon;
 use crate::web::parts::Sender;
@@ -23,7 +23,8 @@ fn seats_to_tell(record: &Record) -> Vec<usize> {
     (0..players.len()).filter(|&seat| ended_here && players[seat].is_remote()).collect()
 }
 
-pub(super) fn render(sender: &Sender, text: Language, record: &Rc<Record>) -> Html {
+pub(super) fn render(sender: &Sender, text: Language, view: &PlayView) -> Html {
+    let record = &view.record;
     let is_series_over = text.series_line(record).is_some() && record.series_score().is_settled;
     let rematch_label = if is_series_over { text.new_series() } else { text.rematch() };
     let rematch = |class| sender.button(class, Icon::TurnRight, rematch_label, PlayEvent::Rematch.into());
@@ -33,6 +34,16 @@ pub(super) fn render(sender: &Sender, text: Language, record: &Rc<Record>) -> Ht
         let names = text.list_of_players(record.game().setup(), &record.participants, &friends);
         let label = if sharing::has_share_sheet() { text.send_to(names) } else { text.copy_for(names) };
         send_button(sender, "primary", &label)
+    };
+    let (other, main) = if !friends.is_empty() {
+        (rematch("quiet"), send())
+    } else if view.path_game.is_some() {
+        (
+            rematch("quiet"),
+            sender.button("primary", Icon::Right, text.back_to_path(), Event::Go(Route::Learning)),
+        )
+    } else {
+        (quiet(Icon::Plus, text.new_game(), Event::Go(Route::NewGame)), rematch("primary"))
     };
     html! {
         <footer>
@@ -45,13 +56,9 @@ pub(super) fn render(sender: &Sender, text: Language, record: &Rc<Record>) -> Ht
                     {quiet(Icon::Chart, text.review(), Event::Study(StudyTarget::Review(record.clone())))}
                 }
                 {quiet(Icon::Share, text.share(), Event::Share(ShareEvent::Open(record.clone())))}
-                if friends.is_empty() {
-                    {quiet(Icon::Plus, text.new_game(), Event::Go(Route::NewGame))}
-                } else {
-                    {rematch("quiet")}
-                }
+                {other}
             </div>
-            {if friends.is_empty() { rematch("primary") } else { send() }}
+            {main}
         </footer>
     }
 }

@@ -11,9 +11,11 @@ use crate::game::{Mood, Record};
 use crate::geometry::Rect;
 use crate::input::{EndingStep, PlayView};
 use crate::library::honours::Award;
+use crate::rules::Colour;
+use crate::session::path::{IdeaInGame, PathGame, Stage};
 use crate::web::Appearance;
 use crate::web::art::{badge, character, crown_picture, star_picture};
-use crate::web::parts::Sender;
+use crate::web::parts::{Sender, stage_emblem};
 use crate::web::widgets::{maybe, paragraph};
 
 // All lengths are in pixels.
@@ -30,6 +32,8 @@ const ONE_LINE_FOOTER_WIDTH: f32 = 630.0;
 const PODIUM_HEIGHT: f32 = 240.0;
 /// The height of the picture of a first win, and of its sentence in the row.
 const MILESTONE_HEIGHT: f32 = 130.0;
+/// The height of the remark on a chapter's game.
+const REMARK_HEIGHT: f32 = 76.0;
 /// An en dash between word joiners, so that a score such as 2–1 stays on one line.
 const UNBREAKABLE_DASH: &str = "\u{2060}–\u{2060}";
 
@@ -106,6 +110,15 @@ impl ResultCard<'_> {
         }
     }
 
+    /// Renders how the chapter's idea showed in the learner's play, if this is a chapter's game.
+    fn chapter_remark(&self) -> Option<Html> {
+        let PathGame::Chapter(chapter) = self.view.path_game? else { return None };
+        let idea = IdeaInGame::of(chapter, self.view.record.game(), Colour::FIRST);
+        Some(
+            html! { <p class="idea">{stage_emblem(Stage::Chapter(chapter))}{self.appearance.text.idea_sentence(idea)}</p> },
+        )
+    }
+
     /// Renders the rows: in the order of the seats during the count, and then with the winner first.
     fn rows(&self) -> Html {
         let record = &self.view.record;
@@ -123,7 +136,8 @@ pub(super) fn card(sender: &Sender, appearance: Appearance, view: &PlayView, are
     let record = &view.record;
     let step = view.ending.unwrap_or(EndingStep::Celebrating);
     let card = ResultCard { appearance, view, step };
-    let layout = CardLayout::new(record, area);
+    let remark_height = if let Some(PathGame::Chapter(_)) = view.path_game { REMARK_HEIGHT } else { 0.0 };
+    let layout = CardLayout::new(record, Rect { height: area.height - remark_height, ..area });
     let series = text.series_line(record).map(|line| {
         // If the players did not ask for a series, its score is labelled, or it could pass for this game's.
         let label = record.participants.series.goal.is_none().then(|| text.series());
@@ -142,12 +156,13 @@ pub(super) fn card(sender: &Sender, appearance: Appearance, view: &PlayView, are
     html! {
         <section {class} ~style={position_style(area)} aria-label={text.final_scores()} tabindex="-1">
             <div class="scrolls" tabindex="0">
+                {maybe(card.chapter_remark())}
                 <>{card.celebration(&layout)}</>
                 <ol>{card.rows()}</ol>
                 {maybe(series)}
                 {paragraph("hint", &text.scoring_notes(record, view.matched_level))}
             </div>
-            {footer::render(sender, text, record)}
+            {footer::render(sender, text, view)}
         </section>
     }
 }
