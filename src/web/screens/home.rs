@@ -193,7 +193,7 @@ impl HomeView<'_> {
     /// finger lays one piece corner to corner with another.
     fn learn_tile(&self) -> Html {
         let appearance = self.appearance;
-        let tables = Edition::ToGo.usual_variant().kit.tables();
+        let tables = Edition::default().usual_variant().kit.tables();
         let picture = match self.screen.next_step {
             Some(Step::Lesson(_)) | None => html! {
                 <>
