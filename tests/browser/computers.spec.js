@@ -1,6 +1,7 @@
 // Computer players, hints, and a worker that misbehaves.
 import { readFileSync } from "node:fs";
 
+import { skipAnimations } from "./support/animations.js";
 import { untilReadyOffline } from "./support/first-screen.js";
 import { middle } from "./support/geometry.js";
 import { lateGame, saveOf } from "./support/referee.js";
@@ -33,6 +34,7 @@ test.describe(() => {
   test.use({ serviceWorkers: "allow" });
 
   test("a child plays a whole game against a computer, offline, taking every hint", async ({ page, player, site }) => {
+    await skipAnimations(page);
     await page.goto(site.url);
     await untilReadyOffline(page);
     site.stop();
@@ -110,6 +112,7 @@ test("a new game or a reload during a search gets no stale answer", async ({ pag
 
 for (const game of ["Blokus Trigon", "Blokus 3D Pyramid Four-Player"]) {
   test(`four computers can be watched, paused and hurried: ${game}`, async ({ page, player, site }) => {
+    await skipAnimations(page);
     await player.resume(site.url, saveOf({ game, players: seats(1, 3, 4, 6) }));
     await expect.poll(async () => (await player.save()).played).toBeGreaterThan(0);
     await player.button("Pause").tap();

@@ -1,6 +1,7 @@
 // Screen readers, WCAG 2.2 AA and large text.
 import AxeBuilder from "@axe-core/playwright";
 
+import { skipAnimations } from "./support/animations.js";
 import { LAPTOP, PHONE, TABLET } from "./support/devices.js";
 import { saveOf } from "./support/referee.js";
 import { expect, test } from "./support/test.js";
@@ -47,6 +48,7 @@ test.describe(() => {
       const activate = (control) => control.dispatchEvent("click");
       const [button, log] = [(name) => page.getByRole("button", { name, exact: true }), (name) => page.getByRole("log", { name })];
       const fitting = page.getByRole("toolbar", { name: "Your pieces" }).getByRole("button", { name: /(squares?|triangles?|cubes|screw|left)$/ });
+      await skipAnimations(page);
       await page.goto(`${site.url}#/new`);
       await activate(button("Other games"));
       await activate(page.getByRole("dialog").getByRole("button", { name: new RegExp(`^${edition}`) }));

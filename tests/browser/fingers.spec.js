@@ -1,4 +1,5 @@
 // Several fingers at once, each judged by itself, and keyboards that are not Latin.
+import { skipAnimations } from "./support/animations.js";
 import { LAPTOP, PHONE } from "./support/devices.js";
 import { middle, plus, turned } from "./support/geometry.js";
 import { noteTap, waitOutEcho } from "./support/pace.js";
@@ -50,6 +51,7 @@ class SloppyPlayer extends Player {
 
 test("three play a whole Original around the table, with fingers that slip, overlap, rest and roll", async ({ page, site }) => {
   test.slow();
+  await skipAnimations(page);
   const player = new SloppyPlayer(page);
   const save = saveOf({ game: "Blokus Three-Player", seating: "shared-colour", players: 3, around_table: true });
   const { moves } = await inventGame(save);

@@ -1,4 +1,5 @@
 // Real hands: a finger that rests on the screen, taps that slip or linger, and taps that come twice.
+import { skipAnimations } from "./support/animations.js";
 import { LAPTOP, PHONE, SMALL_PHONE } from "./support/devices.js";
 import { middle, plus } from "./support/geometry.js";
 import { noteTap } from "./support/pace.js";
@@ -151,6 +152,7 @@ test.describe(() => {
 });
 
 test("a whole Original is played with a resting finger throughout, and every tap doubled", async ({ page, player, site }) => {
+  await skipAnimations(page);
   await page.goto(`${site.url}#/new`);
   await player.button("Start the game").waitFor();
   await player.down({ x: 1174, y: 6 }, PALM);

@@ -1,8 +1,9 @@
 // Seeded random input. MONKEY_SEED picks another run.
 import { readFileSync } from "node:fs";
 
+import { skipAnimations } from "./support/animations.js";
 import { PHONE, PHONE_SIDEWAYS, SMALL_PHONE, TABLET, TABLET_UPRIGHT } from "./support/devices.js";
-import { seeded } from "./support/referee.js";
+import { saveOf, seeded } from "./support/referee.js";
 import { expect, test } from "./support/test.js";
 
 const EVENTS = 1000;
@@ -67,7 +68,8 @@ test(`${EVENTS} random touches, keys, resizes and reloads break nothing`, async 
     await tab.close();
   };
 
-  await page.goto(site.url);
+  await skipAnimations(page);
+  await player.resume(site.url, saveOf());
   page.on("filechooser", () => {});
   let mostMoves = 0;
   for (let event = 1; event <= EVENTS; event++) {

@@ -47,7 +47,7 @@ test("the wasm is asked for once, and not by a preload", async ({ page, player, 
   await page.goto(site.url);
   await expect(player.button("Together")).toBeVisible();
   expect(asked.filter((path) => /page.*\.wasm$/.test(path))).toHaveLength(1);
-  await expect(page.locator("link[rel=preload]")).toHaveCount(0);
+  await expect(page.locator("link[rel=preload]:not([as=font])")).toHaveCount(0);
 });
 
 test("a link that comes as a list of addresses alone can be pasted or dropped", async ({ context, page, player, site }) => {

@@ -1,4 +1,5 @@
 // The 3D edition.
+import { skipAnimations } from "./support/animations.js";
 import { BUILD, columnsFromAbove } from "./support/builder.js";
 import { LAPTOP, PHONE, PHONE_SIDEWAYS, TABLET, TABLET_UPRIGHT } from "./support/devices.js";
 import { plus } from "./support/geometry.js";
@@ -28,6 +29,7 @@ for (const [device, choices] of [
   test.describe(() => {
     test.use(device);
     test(`a whole game: ${form} for ${players}, ${input}`, async ({ page, player, site }) => {
+      await skipAnimations(page);
       await startGame(player, site.url, { edition: "3D", ...choices });
       const [random, meant] = [seeded(players), []];
       while (!(await player.isOver())) {

@@ -1,4 +1,5 @@
 // Fingers that slip, rest and get interrupted.
+import { skipAnimations } from "./support/animations.js";
 import { buttonsOutOfReach } from "./support/cut-off.js";
 import { PHONE, PHONE_SIDEWAYS, SMALL_PHONE, TABLET, TABLET_UPRIGHT } from "./support/devices.js";
 import { middle, plus } from "./support/geometry.js";
@@ -13,6 +14,7 @@ for (const device of [TABLET, TABLET_UPRIGHT, PHONE, PHONE_SIDEWAYS]) {
     test.use(device);
 
     test("a finger reaches each edge and corner of the board", async ({ page, player, site }) => {
+      await skipAnimations(page);
       await player.resume(site.url, saveOf());
       for (const cells of ["a20", "j20", "t20", "t10", "t1", "j1", "a1", "a10", "h1,i1,j1,k1,l1", "t8,t9,t10,t11,t12"]) {
         await player.proposeByTouch(cells);

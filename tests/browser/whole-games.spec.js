@@ -1,6 +1,7 @@
 // Whole games, from the line-up to the final score.
 import { readFileSync } from "node:fs";
 
+import { skipAnimations } from "./support/animations.js";
 import { LAPTOP, PHONE, PHONE_SIDEWAYS, SMALL_PHONE, TABLET, TABLET_UPRIGHT } from "./support/devices.js";
 import { inventGame } from "./support/referee.js";
 import { startGame } from "./support/setting-up.js";
@@ -22,7 +23,7 @@ const GAMES = [
   [LAPTOP, { edition: "Original", players: 2, input: "byMouse", hand: 89, sides: PAIRS }],
   [LAPTOP, { edition: "Original", players: 1, input: "byKeyboard", hand: 89, sides: [[1, 2, 3, 4]] }],
   [TABLET, { edition: "Duo", around: true, hand: 89, sides: TWO }],
-  [PHONE, { edition: "Duo", isWhole: true, hand: 89, sides: TWO }],
+  [PHONE, { edition: "Duo", isWhole: true, isAnimated: true, hand: 89, sides: TWO }],
   [TABLET, { edition: "Trigon", isWhole: true, around: true, hand: 110, sides: EACH }],
   [PHONE, { edition: "Trigon", players: 3, hand: 110, sides: THREE }],
   [LAPTOP, { edition: "Trigon", players: 3, input: "byKeyboard", hand: 110, sides: THREE }],
@@ -47,11 +48,12 @@ function scores(save, { edition, hand, sides }) {
 }
 
 GAMES.forEach(([device, choices], index) => {
-  const { edition = "the suggested edition", players, form, around, isWhole, input = "byTouch" } = choices;
+  const { edition = "the suggested edition", players, form, around, isWhole, isAnimated, input = "byTouch" } = choices;
   const { width, height } = device.viewport;
   test.describe(() => {
     test.use(device);
     test([edition, players, form, around && "around the table", input, `${width}×${height}`].filter(Boolean).join(", "), async ({ page, player, site }) => {
+      if (!isAnimated) await skipAnimations(page);
       await startGame(player, site.url, choices);
       const { moves } = await inventGame(await player.save(), index);
       const boardBefore = await page.locator(".board").boundingBox();
@@ -78,6 +80,7 @@ for (const [name, total, lines] of [
   ["smallest-last", "109", ["Every piece placed +15", "The smallest last +5"]],
 ]) {
   test(`a colour that places every piece ends on ${total}`, async ({ page, player, site }) => {
+    await skipAnimations(page);
     const save = JSON.parse(readFileSync(new URL(`../fixtures/games/${name}.json`, import.meta.url)));
     const played = save.moves.findLastIndex((move) => move.startsWith("1")) - 3;
     await player.resume(site.url, { ...save, played, moves: save.moves.slice(0, played) });
