@@ -21,6 +21,7 @@ test("a wrong try is answered, and a solved puzzle is counted and can be studied
   // The hints only showed the test the answer. They are forgotten, so that the puzzle can count as solved.
   await page.evaluate(() => localStorage.setItem("hjorne:progress", "{broken"));
   await page.reload();
+  await player.sitDown("Blokus Duo");
   const before = await player.pieces.count();
   await page.locator(".slot:enabled:not(.dimmed)").first().press("Enter");
   do await page.keyboard.press("n");
