@@ -189,6 +189,17 @@ impl Context {
     pub(super) fn choose_learner(&mut self, id: Option<String>) {
         self.library.set_last_learner(id.as_deref());
         self.learner_id = id;
+        self.request(Request::SaveHistoryEntry);
+    }
+
+    /// The learner as a history entry names them.
+    pub(super) fn learner_for_history(&self) -> String {
+        self.learner_id.clone().unwrap_or_default()
+    }
+
+    /// Goes on with the learner that a history entry names. The device's last learner stays as it is.
+    pub(super) fn resume_learner(&mut self, id: String) {
+        self.learner_id = Some(id).filter(|id| !id.is_empty());
     }
 
     /// What the learner has done.

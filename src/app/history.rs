@@ -25,6 +25,8 @@ pub(crate) struct HistoryState {
     /// The game id for the previous entry, if this entry replaced a dialog's. The dialog's entry was written later than
     /// the screen's beneath it, so this id overrides that screen's.
     game_before: Option<String>,
+    /// The id of the tab's learner, which is empty for the guest. Another tab may choose someone else before a reload.
+    pub learner: Option<String>,
     /// How many of the page's own entries come before this one.
     depth: u32,
     is_dialog: bool,
@@ -86,6 +88,11 @@ impl History {
         self.bookmarks.iter().find(|&&(depth, _)| depth == self.depth()).map(|&(_, bookmark)| bookmark)
     }
 
+    /// Whether the page has just loaded, and has yet to hear of its entry.
+    pub fn is_new(&self) -> bool {
+        self.visit.is_none()
+    }
+
     pub fn is_at_dialog(&self) -> bool {
         self.visit.as_ref().is_some_and(|visit| visit.is_dialog)
     }
@@ -102,16 +109,18 @@ impl History {
         !std::mem::replace(&mut self.is_going_back, will_arrive)
     }
 
-    /// Rewrites the current entry, so that a reload finds this screen and this game, whatever other tabs have opened.
+    /// Rewrites the current entry, so that a reload finds this screen, game and learner, whatever other tabs have opened.
     pub fn replace_entry(
         &mut self,
         fragment: String,
         game: Option<String>,
+        learner: String,
         bookmark: Bookmark,
     ) -> HistoryWrite {
         self.store_bookmark(bookmark);
         let visit = self.visit.get_or_insert_default();
         visit.game = game;
+        visit.learner = Some(learner);
         visit.bookmark = bookmark;
         self.fragment.clone_from(&fragment);
         HistoryWrite::Replace(fragment, visit.clone())
@@ -123,7 +132,9 @@ impl History {
         let dialog = self.visit.as_ref().filter(|visit| visit.is_dialog);
         let reuses_entry = dialog.is_some();
         let game_before = dialog.and_then(|visit| visit.game.clone());
-        let visit = HistoryState { game, game_before, depth: self.depth() + 1, ..HistoryState::default() };
+        let learner = self.visit.as_ref().and_then(|visit| visit.learner.clone());
+        let visit =
+            HistoryState { game, game_before, learner, depth: self.depth() + 1, ..HistoryState::default() };
         self.bookmarks.retain(|&(depth, _)| depth < visit.depth);
         self.fragment.clone_from(&fragment);
         self.visit = Some(visit.clone());

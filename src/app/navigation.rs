@@ -74,7 +74,9 @@ impl App {
             return;
         }
         let game_left = self.history.game().map(str::to_owned);
-        let write = self.history.replace_entry(self.screen.route().fragment(), game_left, self.bookmark());
+        let learner = self.context.learner_for_history();
+        let write =
+            self.history.replace_entry(self.screen.route().fragment(), game_left, learner, self.bookmark());
         self.context.emit(write);
         self.show(screen, 0);
         let write = self.history.enter_screen(self.screen.route().fragment(), self.shown_game_id());
@@ -183,7 +185,8 @@ impl App {
             Some(Dialog::Namesakes(_, Some(link))) if self.history.is_at_dialog() => link.clone(),
             _ => self.screen.route().fragment(),
         };
-        let write = self.history.replace_entry(address, self.shown_game_id(), self.bookmark());
+        let learner = self.context.learner_for_history();
+        let write = self.history.replace_entry(address, self.shown_game_id(), learner, self.bookmark());
         self.context.emit(write);
     }
 
@@ -201,6 +204,11 @@ impl App {
 
     /// Handles a navigation by the browser: a page load, Back, Forward or a new address.
     pub(super) fn on_navigation(&mut self, fragment: String, visit: Option<HistoryState>) {
+        if self.history.is_new()
+            && let Some(id) = visit.as_ref().and_then(|visit| visit.learner.clone())
+        {
+            self.context.resume_learner(id);
+        }
         match self.history.record_navigation(visit, self.bookmark()) {
             Arrival::Screen(bookmark) => self.arrive_at_screen(fragment, bookmark),
             Arrival::BackFromDialog => {

@@ -9,8 +9,10 @@ use super::json::{from_json, to_json};
 use crate::game::{Person, UnknownFields};
 
 const VERSION: u32 = 2;
-/// The name which records that the guest's progress has been offered to a person.
+/// The name which records that the guest's progress has been taken by a person.
 const OFFERED: &str = "@/offered";
+/// The name which records that a person has said that the guest's progress is not theirs.
+const DECLINED: &str = "declined-offer";
 /// How the names begin which record the puzzle that was shown on a day.
 const DAILY: &str = "daily-";
 /// How the names begin that are nothing to offer: a person's, a puzzle that was only shown, and the results of
@@ -99,16 +101,20 @@ impl ExerciseProgress {
         self
     }
 
-    /// Whether the guest has progress that no person has been offered yet.
-    pub fn has_unoffered_guest_progress(&self) -> bool {
+    /// Whether the guest has progress that nobody has taken, and that this person has not declined.
+    pub fn has_offer_for(&self, person: &Person) -> bool {
         let is_guests = |name: &String| !NOT_THE_GUESTS.iter().any(|prefix| name.starts_with(prefix));
-        !self.has(OFFERED) && self.done.iter().any(is_guests)
+        !self.has(OFFERED) && self.done.iter().any(is_guests) && !self.of_learner(Some(person)).has(DECLINED)
     }
 
-    /// Returns what to add once the guest's progress has been offered. `taker` is the person who accepted it, if they
-    /// did. They get a copy, so that a mistaken tap takes nothing from anyone.
-    pub fn answer_offer(&self, taker: Option<&Person>) -> Self {
-        Self::of(OFFERED).union(self.of_learner(None).credited_to(taker))
+    /// Returns what to add for a person's answer to the offer of the guest's progress. Whoever accepts gets a copy, so
+    /// that a mistaken tap takes nothing from the guest. After a refusal, the others are still asked.
+    pub fn answer_offer(&self, person: &Person, is_accepted: bool) -> Self {
+        if is_accepted {
+            Self::of(OFFERED).union(self.of_learner(None).credited_to(Some(person)))
+        } else {
+            Self::of(DECLINED).credited_to(Some(person))
+        }
     }
 
     /// Returns the union of two sets.

@@ -215,10 +215,15 @@ impl Exercise {
         change
     }
 
-    /// Resets the session to the exercise's starting position. The hints and wrong tries so far still count.
+    /// Resets the session to the exercise's starting position. The hints and wrong tries so far still count, except
+    /// in a challenge that is done, where another try is how to earn the stars that a hint has cost.
     fn restart(&mut self, session: &mut Session, status: ExerciseStatus) -> SessionChange {
         if let Some(fresh) = self.subject.start_session() {
             *session = fresh;
+        }
+        if self.stars().is_some() {
+            self.most_help = None;
+            self.wrong_tries = 0;
         }
         *self = Self { status, hint: None, is_astray: false, shortfall: 0, ..*self };
         SessionChange::NewTurn

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::daily_puzzle::DailyPuzzle;
 use crate::app::context::{Context, INDEX_BATCH_SIZE};
+use crate::app::event::Event;
 use crate::app::path_games;
 use crate::app::request::{PracticeScope, Request};
 use crate::app::route::Route;
@@ -16,6 +17,8 @@ use crate::session::study::practice::{PracticeTask, practice_key};
 pub(crate) struct LearningScreen {
     /// The stage that was asked for. With `None`, the screen follows the learner.
     chosen: Option<Stage>,
+    /// Whether the screen was opened at a stage, as the links of the tips and the coach do.
+    is_linked: bool,
     pub progress: ExerciseProgress,
     /// The level of the computer in the game that ends the chapter in view, once the stored games have been read.
     pub opponent: Option<Level>,
@@ -52,11 +55,17 @@ impl DuePractice {
 
 impl LearningScreen {
     pub(super) fn at(stage: Stage) -> Self {
-        Self { chosen: Some(stage), ..Self::default() }
+        Self { chosen: Some(stage), is_linked: true, ..Self::default() }
     }
 
     pub(super) fn route(&self) -> Route {
         self.chosen.map_or(Route::Learning, Route::Stage)
+    }
+
+    /// What the Back button does. Every finished chapter and game leads on to the path, so the entry before it in the
+    /// history is often a step that is done, and not the way out.
+    pub fn way_out(&self) -> Event {
+        if self.is_linked { Event::Back } else { Event::Go(Route::Home) }
     }
 
     /// The stage in view.
@@ -70,7 +79,6 @@ impl LearningScreen {
                 context.choose_learner(id);
                 self.chosen = None;
                 self.refresh(context);
-                context.request(Request::SaveHistoryEntry);
             }
             LearningEvent::Show(stage) => {
                 self.chosen = Some(stage);
@@ -81,8 +89,8 @@ impl LearningScreen {
             LearningEvent::AnswerOffer(is_accepted) => {
                 // Another tab may have answered already.
                 let stored = context.library.progress();
-                if stored.has_unoffered_guest_progress() && context.learner().is_some() {
-                    let answer = stored.answer_offer(context.learner().filter(|_| is_accepted));
+                if let Some(person) = context.learner().filter(|person| stored.has_offer_for(person)) {
+                    let answer = stored.answer_offer(person, is_accepted);
                     context.library.add_progress(answer);
                 }
                 self.refresh(context);
@@ -106,7 +114,7 @@ impl LearningScreen {
         let learner = context.learner();
         self.progress = stored.of_learner(learner);
         self.offer =
-            (learner.is_some() && stored.has_unoffered_guest_progress()).then(|| stored.of_learner(None));
+            learner.is_some_and(|person| stored.has_offer_for(person)).then(|| stored.of_learner(None));
         self.due.clear();
         let is_own =
             |task: &PracticeTask| task.person().person().and_then(|id| context.roster.person(id)) == learner;

@@ -103,6 +103,9 @@ fn each_piece_over_par_and_a_small_hint_cost_a_star_and_the_best_is_kept() {
     }
     tab.try_moves(&["a5,b5,c5,c4,c3"]);
     assert_eq!((tab.exercise().stars(), tab.stars_for("one-leap")), (Some(2), 3));
+    tab.act(Command::Undo);
+    tab.try_moves(&["a5,b5,c5,c4,c3"]);
+    assert_eq!(tab.exercise().stars(), Some(3));
 }
 
 #[test]

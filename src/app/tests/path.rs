@@ -226,7 +226,7 @@ fn a_game_of_the_path_leaves_the_line_up_play_again_and_the_series_alone() {
 }
 
 #[test]
-fn the_guests_progress_is_offered_once() {
+fn the_guests_progress_is_offered_to_each_person_until_one_takes_it() {
     for is_accepted in [true, false] {
         let mut tab = Tab::new();
         tab.earn_stars(Chapter::Corners, 2);
@@ -239,10 +239,34 @@ fn the_guests_progress_is_offered_once() {
         tab.send(LearningEvent::AnswerOffer(is_accepted).into());
         assert_eq!(total_stars(&tab.learning().progress), if is_accepted { 2 } else { 0 });
         other.send(LearningEvent::AnswerOffer(true).into());
-        assert_eq!((total_stars(&other.learning().progress), &other.learning().offer), (0, &None));
+        assert_eq!(total_stars(&other.learning().progress), if is_accepted { 0 } else { 2 });
+        assert_eq!((&tab.learning().offer, &other.learning().offer), (&None, &None));
         tab.learn_as(None);
         assert_eq!(total_stars(&tab.learning().progress), 2);
     }
+}
+
+#[test]
+fn a_puzzle_that_the_guest_was_only_shown_is_not_offered() {
+    let mut tab = Tab::new();
+    tab.app.context.add_progress(ExerciseProgress::of_daily_puzzle(tab.app.context.day_number(), 1));
+    tab.add_learner("Åse");
+    assert_eq!(tab.learning().offer, None);
+}
+
+#[test]
+fn back_leaves_the_path_for_the_first_screen_or_for_the_tip_that_led_there() {
+    let mut tab = Tab::new();
+    tab.send(Event::Go(Route::Challenge(Chapter::Corners.challenges().last().unwrap())));
+    tab.send(ExerciseEvent::Next.into());
+    tab.send(LearningEvent::Show(Stage::Summit).into());
+    tab.send(tab.learning().way_out());
+    assert_eq!(tab.route(), Route::Home);
+
+    tab.send(Event::Go(Route::Rules(Edition::Duo)));
+    tab.send(Event::Go(Route::Stage(Stage::Chapter(Chapter::Block))));
+    tab.send(tab.learning().way_out());
+    assert_eq!(tab.route(), Route::Rules(Edition::Duo));
 }
 
 #[test]
@@ -256,6 +280,14 @@ fn two_tabs_have_a_learner_each_and_see_each_others_progress() {
     tab.hear_of_other_tab();
     assert_eq!((tab.app.context.learner(), total_stars(&tab.learning().progress)), (Some(&ase), 3));
     assert_eq!(Tab::open(&tab.store, 3, "").app.context.learner(), Some(&ola));
+    tab.reload();
+    tab.send(Event::Go(Route::Challenge(Chapter::Block.challenges().next().unwrap())));
+    tab.reload();
+    assert_eq!(tab.app.context.learner(), Some(&ase));
+    tab.learn_as(None);
+    other.learn_as(Some(&ola));
+    tab.reload();
+    assert_eq!(tab.app.context.learner(), None);
 }
 
 #[test]

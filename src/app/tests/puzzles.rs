@@ -220,7 +220,6 @@ fn each_person_gets_the_days_puzzle_from_their_own_games() {
 fn the_days_puzzle_stays_while_the_rating_moves_and_then_follows_it() {
     let mut tab = Tab::with_puzzles(&TestStore::default(), "");
     let first = tab.daily_puzzle();
-    assert!(!tab.app.context.library.progress().has_unoffered_guest_progress());
     tab.puzzle_list();
     tab.send(PuzzlesEvent::Play(None).into());
     for _ in 0..6 {

@@ -28,19 +28,20 @@ fn each_learner_has_their_own_progress_and_that_of_their_former_ids() {
     assert_eq!(names(&library, Some(&person("aase", &[]))), ["basics", "day-20818"]);
     assert_eq!(names(&library, Some(&person("aase", &["old-aase"]))), ["basics", "day-20818", "trigon"]);
     assert!(names(&library, Some(&person("aas", &[]))).is_empty());
-    assert!(!library.progress().has_unoffered_guest_progress());
+    assert!(!library.progress().has_offer_for(&person("ola", &[])));
 }
 
 #[test]
-fn progress_of_the_first_format_is_the_guests_and_is_offered_once() {
-    let ola = person("ola", &[]);
-    for taker in [None, Some(&ola)] {
+fn progress_of_the_first_format_is_the_guests_and_is_offered_until_it_is_taken() {
+    let [ola, aase] = [person("ola", &[]), person("aase", &[])];
+    for is_accepted in [false, true] {
         let mut library = tab_with("progress-v1.json");
-        assert!(library.progress().has_unoffered_guest_progress());
-        library.add_progress(library.progress().answer_offer(taker));
-        assert!(!library.progress().has_unoffered_guest_progress());
+        assert!(library.progress().has_offer_for(&ola));
+        library.add_progress(library.progress().answer_offer(&ola, is_accepted));
+        assert!(!library.progress().has_offer_for(&ola));
+        assert_eq!(library.progress().has_offer_for(&aase), !is_accepted);
         assert_eq!(names(&library, None), ["basics", "puzzle-0badf00d"]);
-        assert_eq!(names(&library, Some(&ola)).len(), if taker.is_some() { 2 } else { 0 });
+        assert_eq!(library.progress().of_learner(Some(&ola)).has("puzzle-0badf00d"), is_accepted);
     }
 }
 

@@ -19,7 +19,7 @@ const STAR_RADIUS: f32 = 0.8;
 const RING_RADIUS: f32 = 0.84;
 /// Half the width of the cross on a star that was missed, in the same unit.
 const CROSS_RADIUS: f32 = 0.5;
-/// The radius of the dot on an opponent's corner, in the same unit.
+/// The radius of the dot on a corner, in the same unit.
 const DOT_RADIUS: f32 = 0.26;
 /// How far that dot moves aside in a cell that has another mark, in the same unit.
 const DOT_SHIFT: f32 = 0.56;
@@ -126,12 +126,24 @@ fn opposing_corners(record: &Record, goal: Goal, pen: Pen) -> Html {
     html! { <g class={paint_class(record.participants.paint(opponent))}>{dots}</g> }
 }
 
-/// An overlay with an exercise's stars, a challenge's opposing corners, and a ring on the corner that a hint points out. A 3D board has `cameras`.
+/// Dots the acting colour's corners that have a star, which hides the board's own dot.
+fn starred_corners(record: &Record, goal: Goal, pen: Pen) -> Html {
+    let Some(colour) = record.acting_colour() else { return Html::default() };
+    let position = record.game().position();
+    let corners = position.anchors(colour) & (goal.own_stars() | goal.opposing_stars());
+    let centres = position.tables.board.points(corners).map(|cell| pen.centre(cell));
+    let dots = circles("anchors", centres, pen.inradius() * DOT_RADIUS);
+    html! { <g class={paint_class(record.participants.paint(colour))}>{dots}</g> }
+}
+
+/// An overlay with an exercise's stars, a challenge's opposing corners, and a ring on the corner that a hint points
+/// out. A 3D board has `cameras`. `anchors` says whether the acting colour's corners are dotted.
 pub(crate) fn goal_layer(
     record: &Record,
     exercise: Exercise,
     cameras: Option<[Camera; 2]>,
     rim: f32,
+    anchors: bool,
 ) -> Html {
     let Some(goal) = exercise.goal() else { return Html::default() };
     let game = record.game();
@@ -153,7 +165,11 @@ pub(crate) fn goal_layer(
             }
             _ => Html::default(),
         };
-        html! { <g>{stars(record, goal, lost, projection)}{corners}{ring.unwrap_or_default()}</g> }
+        let own_corners = match projection {
+            Projection::Flat(pen) if anchors => starred_corners(record, goal, pen),
+            _ => Html::default(),
+        };
+        html! { <g>{stars(record, goal, lost, projection)}{own_corners}{corners}{ring.unwrap_or_default()}</g> }
     };
     let (view_box, content) = match cameras {
         Some([main, _]) if main.is_overhead() => (view_box(stage::BOUNDS), marks(Projection::Solid(main))),
@@ -198,6 +214,12 @@ fn lone(class: Classes, art: Html) -> Html {
 /// A star on its own, which is gold if it is `earned`, and otherwise hollow.
 pub(crate) fn lone_star(earned: bool) -> Html {
     lone(classes!(earned.then_some("earned")), path("own-star", star(Vec2::new(0.0, 0.04), 0.46)))
+}
+
+/// A hollow star on its own that is crossed out, as one that was missed is on the board.
+pub(crate) fn crossed_star() -> Html {
+    let centre = Vec2::new(0.0, 0.04);
+    lone(Classes::new(), html! { <>{path("own-star", star(centre, 0.46))}{cross(centre, 0.5)}</> })
 }
 
 /// The opponent's star on its own, in a ring with a bar across it.

@@ -29,7 +29,9 @@ pub(crate) use close_up::close_up_picture;
 pub(crate) use coordinates::CoordinateLayer;
 pub(crate) use figure::{FigureArt, TipArt, tick_or_cross};
 pub(crate) use flat::{board_view_box, lifted_piece, refused_piece};
-pub(crate) use goal_marks::{barred_star, goal_layer, goal_picture, lone_star, opposing_paint, star_row};
+pub(crate) use goal_marks::{
+    barred_star, crossed_star, goal_layer, goal_picture, lone_star, opposing_paint, star_row,
+};
 pub(crate) use icons::{Icon, icon};
 use layers::reach_dots;
 pub(crate) use layers::{ReachLayer, advice_layer, ghost_layer};

@@ -31,7 +31,7 @@ impl LearningView<'_> {
         html! {
             <main class="page wide learning" key="learning">
                 <header class="heading">
-                    {sender.icon_button("", Icon::Back, text.back(), Some(Event::Back))}
+                    {sender.icon_button("", Icon::Back, text.back(), Some(screen.way_out()))}
                     <h1 tabindex="-1">{text.learn()}</h1>
                     {self.learners()}
                     {self.profile_button()}

@@ -19,7 +19,7 @@ use crate::text::Language;
 use crate::text::halves_text;
 use crate::web::Appearance;
 use crate::web::art::{
-    Icon, badge, icon, lone_star, paint_class, star_row, tick_or_cross, upright_piece_svg,
+    Icon, badge, crossed_star, icon, paint_class, star_row, tick_or_cross, upright_piece_svg,
 };
 use crate::web::parts::Sender;
 use crate::web::widgets::maybe;
@@ -97,18 +97,23 @@ fn fault_picture(appearance: Appearance, exercise: Exercise, record: &Record, sc
         Failure::NoRoom => game.position().pieces_left(colour).collect(),
         Failure::SingleTooEarly => tables.pieces().take(1).collect(),
         Failure::MissedStar => {
-            let cross = tick_or_cross(false, appearance.text.incorrect());
-            return Some(html! { <div class="at-fault"><span>{lone_star(true)}{cross}</span></div> });
+            let label = appearance.text.incorrect();
+            return Some(
+                html! { <div class="at-fault" role="img" aria-label={label}>{crossed_star()}</div> },
+            );
         }
         Failure::StarTaken | Failure::NotAhead | Failure::Refuted => return None,
     };
-    let symbol = appearance.symbol(record.participants.paint(colour));
+    let paint = record.participants.paint(colour);
+    let symbol = appearance.symbol(paint);
     let scale = scale / (pieces.len() as f32).sqrt().max(1.0);
     let crossed = |piece: Piece| {
         let name = appearance.text.piece_name(tables, piece);
         html! { <span>{upright_piece_svg(tables, piece, symbol, scale, 1)}{tick_or_cross(false, name)}</span> }
     };
-    Some(html! { <div class="at-fault">{for pieces.into_iter().map(crossed)}</div> })
+    Some(
+        html! { <div class={classes!("at-fault", paint_class(paint))}>{for pieces.into_iter().map(crossed)}</div> },
+    )
 }
 
 /// Renders the card that says whether the exercise was solved, with a button to continue or to retry.

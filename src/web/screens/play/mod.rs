@@ -153,7 +153,7 @@ impl PlayArea {
                 <div class="board" ~style={over_board(view)} {onpointerdown} {tabindex} role="application"
                     aria-label={appearance.text.board()} data-state={view.turn_key()}>
                     {board.draw(sender)}
-                    {maybe(view.exercise.map(|exercise| goal_layer(record, exercise, view.surface.cameras(), rim)))}
+                    {maybe(view.exercise.map(|exercise| goal_layer(record, exercise, view.surface.cameras(), rim, view.shows_anchors)))}
                     {maybe(study.map(|study| study.layers.clone()))}
                 </div>
                 {maybe(study.map(|study| study.panel.clone()))}
