@@ -108,9 +108,9 @@ impl PlayView {
     }
 
     /// Whether the screen is laid out as a lesson, with an instruction in place of the scores. So is every exercise but
-    /// a puzzle about winning a game.
+    /// a puzzle that needs every score or hand.
     pub fn is_lesson(&self) -> bool {
-        self.exercise.is_some_and(|exercise| !exercise.is_endgame_puzzle())
+        self.exercise.is_some_and(|exercise| !exercise.is_shown_as_game)
     }
 
     /// The colour whose hand the shared panel shows. A remote player's hand is never shown there, even when only

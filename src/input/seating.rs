@@ -42,7 +42,7 @@ impl Controller {
         };
         let seated =
             self.situation.position().colours().filter(|_| record.participants.around_table && !is_result);
-        let lesson = self.situation.exercise.filter(|exercise| !exercise.is_endgame_puzzle());
+        let lesson = self.situation.exercise.filter(|exercise| !exercise.is_shown_as_game);
         LayoutSpec {
             seat_specs: seated.map(seat_spec).collect(),
             is_result,

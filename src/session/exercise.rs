@@ -9,7 +9,7 @@ use super::solving::{Hint, HintStep};
 use super::task::Task;
 use super::{Command, Session, SessionChange};
 use crate::game::{Level, Record, Timestamp};
-use crate::rules::{Piece, Placement, Turn};
+use crate::rules::{Piece, Placement, Position, Turn};
 
 /// Identifies an exercise.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,6 +40,8 @@ pub(crate) struct Exercise {
     pub subject: ExerciseSubject,
     /// What a challenge or a puzzle sets.
     pub task: Option<Task>,
+    /// Whether the screen shows every score and hand, as in a game, and not the goal's strip.
+    pub is_shown_as_game: bool,
     pub status: ExerciseStatus,
 
     // This try.
@@ -120,9 +122,12 @@ impl ExerciseSubject {
         if let Some(piece) = only_piece {
             session.fitting = [piece].into();
         }
+        let is_shown_as_game = matches!(self, Self::Puzzle(_))
+            && task.is_some_and(|task| needs_every_hand(task.goal, session.record.game().position()));
         session.exercise = Some(Exercise {
             subject: self,
             task,
+            is_shown_as_game,
             status: ExerciseStatus::Trying,
             hint: None,
             is_astray: false,
@@ -133,6 +138,15 @@ impl ExerciseSubject {
             wrong_start,
         });
         Some(session)
+    }
+}
+
+/// Whether a puzzle is about the scores, or about more opposing hands than the goal's strip has room for.
+fn needs_every_hand(goal: Goal, start: &Position) -> bool {
+    match goal {
+        Goal::Win { .. } => true,
+        Goal::Cover { pieces: 1, .. } => false,
+        _ => start.colours().filter(|&colour| start.can_place(colour)).count() > 2,
     }
 }
 
@@ -159,7 +173,7 @@ impl Exercise {
         matches!(self.goal(), Some(Goal::Win { .. }))
     }
 
-    /// Whether this is a puzzle about winning a real game, which is shown as games are, with every score and hand.
+    /// Whether this is a puzzle about winning a real game.
     pub fn is_endgame_puzzle(self) -> bool {
         matches!(self.subject, ExerciseSubject::Puzzle(_)) && self.is_about_points()
     }

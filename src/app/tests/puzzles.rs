@@ -126,6 +126,14 @@ fn an_address_that_is_no_puzzles_leads_to_the_list() {
 }
 
 #[test]
+fn a_puzzle_against_three_opponents_shows_every_hand() {
+    for (number, is_shown_as_game) in [(269, true), (119, false), (4, true)] {
+        let tab = Tab::with_puzzles(&TestStore::default(), &format!("#/puzzles/{number}"));
+        assert_eq!(tab.app.play_view.unwrap().is_lesson(), !is_shown_as_game);
+    }
+}
+
+#[test]
 fn only_a_clean_first_try_raises_the_rating() {
     let start = PuzzleRating::default().points();
     let slips: [fn(&mut Tab); 3] = [|_| {}, Tab::miss, |tab| tab.act(Command::Hint)];

@@ -53,13 +53,17 @@ impl Projection {
     }
 }
 
-/// The paint of the first colour that plays against the player and has pieces to do it with.
-pub(crate) fn opposing_paint(record: &Record) -> Paint {
+/// The paint of the opposing colour that is the fewest moves from the goal's stars.
+pub(crate) fn opposing_paint(record: &Record, goal: Goal) -> Paint {
     let start = record.game().after(0);
     let first = start.setup().first;
     let is_opposing =
         |&colour: &Colour| start.placer(colour) != start.placer(first) && start.position().can_place(colour);
-    let opponent = first.followers(start.tables().kit.colours).find(is_opposing);
+    let moves_to_star = |&colour: &Colour| {
+        let reach = start.position().reach(colour);
+        reach.iter().position(|&cells| !(cells & goal.opposing_stars()).is_empty()).unwrap_or(usize::MAX)
+    };
+    let opponent = first.followers(start.tables().kit.colours).filter(is_opposing).min_by_key(moves_to_star);
     record.participants.paint(opponent.unwrap_or(first))
 }
 
@@ -95,7 +99,7 @@ fn stars(record: &Record, goal: Goal, lost: CellSet, projection: Projection) -> 
                 star(centre, inradius * STAR_RADIUS),
             )
         } else {
-            html! { <g class={paint_class(opposing_paint(record))}>{opposing_star(centre, inradius)}</g> }
+            html! { <g class={paint_class(opposing_paint(record, goal))}>{opposing_star(centre, inradius)}</g> }
         };
         html! {
             <g data-star={board.point(cell).to_string()}>

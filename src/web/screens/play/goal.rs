@@ -58,7 +58,7 @@ fn goal_pictures(task: Task, record: &Record) -> Html {
     let own = record.game().setup().first;
     let prize = match task.goal {
         Goal::Cover { .. } => lone_star(true),
-        Goal::Block { .. } => barred_star(opposing_paint(record)),
+        Goal::Block { .. } => barred_star(opposing_paint(record, task.goal)),
         Goal::PlaceAll | Goal::KeepMoving { .. } => {
             html! { <span class="all-done">{icon(Icon::Tick)}</span> }
         }
