@@ -54,7 +54,7 @@ pub(crate) enum Dialog {
 pub(crate) struct PersonForm {
     /// The person as edited so far. A new person's id is empty.
     pub person: Person,
-    /// The line-up seat that a new person is to take.
+    /// The seat that a new person is to take, in the line-up or in the open game.
     pub seat: Option<usize>,
     /// Whether a new person is to be the learner.
     pub is_learner: bool,

@@ -19,6 +19,8 @@ pub(super) enum Request {
     OpenGame(String),
     /// Forgets the open game if it has this id, since it has been deleted.
     CloseGame(String),
+    /// Gives a seat of the open game to the person with this id.
+    SeatPerson(usize, String),
     Study(StudyTarget),
     Exercise(ExerciseSubject),
     /// Syncs the open game with its stored copy.

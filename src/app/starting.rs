@@ -42,13 +42,23 @@ fn latest_game(context: &mut Context) -> Option<Record> {
     Some(latest)
 }
 
+/// The game whose series `next` would continue. A series with a goal waits while others play, and is then looked up
+/// among the games indexed so far.
+fn previous_in_series(next: &Record, context: &mut Context) -> Option<Record> {
+    let latest = latest_game(context).filter(|latest| next.has_the_players_of(latest));
+    if latest.is_some() || next.participants.series.goal.is_none() {
+        return latest;
+    }
+    context.library.latest_game_between(context.game_index.as_ref()?, next)
+}
+
 /// Creates the game that the line-up leads to, as part of any series that is under way. The series decides who begins,
 /// unless that was chosen for this game.
 pub(super) fn next_game(random: &mut Rng, context: &mut Context) -> Record {
     let requested = context.lineup.requested;
     let mut record = context.lineup.start(random, context.library.now);
     if !requested.starts_new_series
-        && let Some(previous) = latest_game(context)
+        && let Some(previous) = previous_in_series(&record, context)
     {
         if requested.has_chosen_beginner {
             record.join_series(&previous);
@@ -68,6 +78,9 @@ pub(super) fn start(context: &mut Context) {
     let mut lineup = context.lineup.clone();
     update_matched_level_now(&mut lineup, context);
     context.lineup = lineup;
+    if context.lineup.goal.is_some() {
+        context.index_games(usize::MAX);
+    }
     let mut record = next_game(&mut context.random.fork(), context);
     context.library.start(&mut record);
     show(record, context);

@@ -8,6 +8,7 @@ use super::event::Event;
 use super::puzzle_state::PuzzleFile;
 use super::request::Request;
 use super::screens::exercise::ExerciseScreen;
+use super::screens::play::PlayEvent;
 use super::screens::{Screen, ScreenEvent, notices, people, settings, share};
 use super::state::App;
 use crate::input::{Action, BoardInput, PlayWindow};
@@ -138,6 +139,7 @@ impl App {
                 Request::Play(record) => self.play(*record),
                 Request::OpenGame(id) => self.open_stored_game(&id),
                 Request::CloseGame(id) => self.game = self.game.take().filter(|game| game.record().id != id),
+                Request::SeatPerson(seat, id) => self.handle(PlayEvent::SeatPerson(seat, id).into()),
                 Request::Study(target) => self.open_study(target),
                 Request::Exercise(subject) => {
                     if let Some(exercise) = ExerciseScreen::open(subject, None, &self.context) {

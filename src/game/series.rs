@@ -164,6 +164,15 @@ impl Record {
         self.seats_in(other).is_some()
     }
 
+    /// Whether these are the game's players, on whatever sides.
+    pub fn is_between(&self, players: &[Player]) -> bool {
+        let own = &self.participants.players;
+        let includes = |all: &[Player], some: &[Player]| {
+            some.iter().all(|player| all.iter().any(|other| other.is_same_as(player)))
+        };
+        own.len() == players.len() && includes(own, players) && includes(players, own)
+    }
+
     /// Makes this new game count in the series of `previous`, if the same players take part and that series goes on.
     /// Returns whether it does.
     pub fn join_series(&mut self, previous: &Self) -> bool {

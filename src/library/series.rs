@@ -1,8 +1,10 @@
-//! Keeping the tally of a series correct when its games are finished out of order.
+//! Keeping the tally of a series correct when its games are finished out of order, or with others in between.
 
-use super::{Library, game_key};
+use std::cmp::Reverse;
+
+use super::{GameIndex, Library, game_key};
 use crate::formats::save;
-use crate::game::Record;
+use crate::game::{Date, Record};
 
 impl Library {
     /// Updates a game's series tally from the earlier games that were unfinished when it began. They may have been
@@ -24,6 +26,17 @@ impl Library {
             self.load_deleted(&deleted)
         });
         entry?.record.ok()
+    }
+
+    /// The latest of the indexed games between the players of `next`, apart from copies and set-up positions.
+    pub fn latest_game_between(&self, index: &GameIndex, next: &Record) -> Option<Record> {
+        let mut games = Vec::from_iter(index.games.iter().map(|game| &game.summary));
+        games.retain(|game| !game.is_study && next.is_between(&game.players));
+        games.sort_by_key(|game| Reverse(game.date.map(Date::to_timestamp)));
+        let mut records = games.into_iter().map_while(|game| self.load_game(&game.id)?.record.ok());
+        let mut latest = records.find(|record| !record.is_staged())?;
+        self.update_tally(&mut latest);
+        Some(latest)
     }
 
     /// Updates the series tallies of a game that has just finished, and of the stored games that await its result. The

@@ -14,7 +14,8 @@ const NAME_SEPARATORS: [char; 3] = [',', '，', '、'];
 
 #[derive(Clone, Debug)]
 pub(crate) enum PeopleEvent {
-    /// Opens the dialog for a new person, who will take this line-up seat, or a new one.
+    /// Opens the dialog for a new person, who will take this seat of the line-up or the open game, or else a new seat
+    /// of the line-up.
     New(Option<usize>),
     /// Opens the dialog for a new person, who will be the learner.
     NewLearner,
@@ -49,9 +50,17 @@ pub(in crate::app) fn update(
     context: &mut Context,
 ) {
     match (event, form) {
-        (PeopleEvent::New(seat), _) => ask_for_person(PersonForm { seat, ..PersonForm::default() }, context),
+        (PeopleEvent::New(seat), _) => {
+            let seat_in_game = seat.filter(|_| !is_over_lineup);
+            let taken = seat_in_game.map(|seat| other_players_pictures(seat, context)).unwrap_or_default();
+            ask_for_person(
+                PersonForm { person: new_person(&taken, context), seat, ..PersonForm::default() },
+                context,
+            );
+        }
         (PeopleEvent::NewLearner, _) => {
-            ask_for_person(PersonForm { is_learner: true, ..PersonForm::default() }, context);
+            let person = new_person(&[], context);
+            ask_for_person(PersonForm { person, is_learner: true, ..PersonForm::default() }, context);
         }
         (PeopleEvent::Open(id), _) => {
             if let Some(person) = context.roster.person(&id).cloned() {
@@ -96,10 +105,9 @@ pub(in crate::app) fn update(
     }
 }
 
-/// Opens the dialog for a new person. `form` says what they are added for.
+/// Opens the dialog for a new person. `form` has their first looks, and says what they are added for.
 fn ask_for_person(mut form: PersonForm, context: &mut Context) {
     form.objection = (context.roster.people().count() >= MAX_PEOPLE).then_some(RosterError::Full);
-    form.person = new_person(context);
     context.emit(Effect::Focus(Focus::Name));
     context.request(Request::ShowDialog(Dialog::Person(Box::new(form))));
 }
@@ -118,11 +126,18 @@ fn suited_paint(picture: Option<Picture>) -> Option<Paint> {
     picture?.paints().first().copied()
 }
 
-/// A new person, with the least used animal and the paint that suits it.
-fn new_person(context: &Context) -> Person {
+/// The pictures of everyone in the open game but the player of this seat.
+fn other_players_pictures(seat: usize, context: &mut Context) -> Vec<Picture> {
+    let players = context.library.open_game().map(|record| record.participants.players).unwrap_or_default();
+    let others = players.iter().enumerate().filter(|&(other, _)| other != seat);
+    others.filter_map(|(_, player)| player.picture()).collect()
+}
+
+/// A new person, with the least used animal that is not `taken`, and the paint that suits it.
+fn new_person(taken: &[Picture], context: &Context) -> Person {
     let uses = |&picture: &Picture| {
         let in_roster = context.roster.people().filter(|other| other.picture == Some(picture)).count();
-        (in_roster, !context.lineup.free_pictures().any(|free| free == picture))
+        (taken.contains(&picture), in_roster, !context.lineup.free_pictures().any(|free| free == picture))
     };
     let mut person = Person::default();
     person.picture = Picture::GUEST_ORDER.into_iter().min_by_key(uses);
@@ -167,7 +182,7 @@ fn add_people(form: &PersonForm, is_over_lineup: bool, context: &mut Context) ->
     for (number, name) in names.iter().enumerate() {
         let mut person = form.person.clone();
         if number > 0 {
-            let looks = new_person(context);
+            let looks = new_person(&[], context);
             person.picture = looks.picture;
             person.favourite_paint = looks.favourite_paint;
         }
@@ -181,9 +196,12 @@ fn add_people(form: &PersonForm, is_over_lineup: bool, context: &mut Context) ->
         if form.is_learner && number == 0 {
             context.choose_learner(Some(id.clone()));
         }
+        let seat = form.seat.filter(|_| number == 0);
         // Only one person plays against the computer.
         if is_over_lineup && (number == 0 || context.lineup.kind == LineupKind::Together) {
-            seat_newcomer(&id, form.seat.filter(|_| number == 0), context);
+            seat_newcomer(&id, seat, context);
+        } else if let Some(seat) = seat {
+            context.request(Request::SeatPerson(seat, id));
         }
     }
     Ok(())

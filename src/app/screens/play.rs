@@ -259,15 +259,22 @@ impl PlayScreen {
         }
     }
 
-    /// Gives a seat to a person of the roster, if they may have it.
+    /// Gives a seat to a person of the roster, if they may have it. Whoever relieves a person does so in the line-up
+    /// too, so that a series goes on from the first screen as it does by a rematch.
     fn seat_person(&mut self, seat: usize, id: &str, context: &mut Context) {
         let roster = context.roster.clone();
         let Some(person) = roster.person(id).filter(|person| self.record().can_seat(seat, person)) else {
             return;
         };
+        let changes_lineup = self.record().participants.players[seat].is_person()
+            && context.lineup.has_the_players_of(self.record());
         self.board.edit_record(|record| record.seat_person(seat, person));
         self.handle(BoardInput::Command(Command::SetComputerLevel(seat, None)), context);
         self.save(context);
+        if changes_lineup {
+            context.lineup.follow(self.record());
+            context.library.set_lineup(&context.lineup);
+        }
         // Neither the hand that is held nor a hint that is shown passes to the new person.
         *self = Self { visibility: self.visibility, ..Self::new(Record::clone(self.record()), context) };
         self.sync_with_turn(context);

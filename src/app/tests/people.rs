@@ -1,4 +1,5 @@
 use super::Tab;
+use crate::app::screens::home::HomeEvent;
 use crate::app::screens::new_game::NewGameEvent;
 use crate::app::screens::people::PeopleEvent;
 use crate::app::screens::play::PlayEvent;
@@ -6,7 +7,7 @@ use crate::app::screens::settings::SettingsEvent;
 use crate::app::{Dialog, Effect, Event, Route, Screen, Timer};
 use crate::formats::ExerciseProgress;
 use crate::game::tests::{duo_between, person};
-use crate::game::{Aids, Level, LineupChoice, Paint, Person, Picture, RosterError, SeriesGoal};
+use crate::game::{Aids, Level, LineupChoice, LineupKind, Paint, Person, Picture, RosterError, SeriesGoal};
 use crate::library::tests::TestStore;
 use crate::rules::Edition;
 use crate::session::Command;
@@ -118,6 +119,78 @@ fn a_series_under_way_is_shown_with_who_begins_and_both_can_be_changed() {
         let record = tab.record();
         assert_eq!((record.participants.series.games, record.game().setup().first.index()), (games, first));
     }
+}
+
+/// A tab in which Kari and Ola have finished the first game of a best of five.
+fn after_first_of_five() -> Tab {
+    let (mut tab, _) = kari_and_ola();
+    tab.send(NewGameEvent::Choose(LineupChoice::Goal(Some(SeriesGoal::BestOfFive))).into());
+    tab.send(NewGameEvent::Start.into());
+    tab.play_out();
+    tab
+}
+
+#[test]
+fn a_series_with_a_goal_waits_while_someone_plays_the_computer() {
+    let mut tab = after_first_of_five();
+    let wins = tab.record().series_score().sides.iter().map(|&(_, wins)| wins).sum::<u32>();
+    tab.send(Event::Go(Route::Home));
+    tab.send(HomeEvent::OpenLineup(LineupKind::Against).into());
+    tab.send(NewGameEvent::Start.into());
+    assert_eq!(tab.record().participants.series.games, 0);
+    tab.play_out();
+    tab.send(Event::Go(Route::Home));
+    tab.reload();
+    tab.send(HomeEvent::OpenLineup(LineupKind::Together).into());
+    tab.send(Event::TimerElapsed(Timer::IndexGames));
+    let Screen::NewGame(screen) = &tab.app.screen else { panic!() };
+    assert_eq!(screen.series.map(|series| (series.game, series.beginner)), Some((2, Some(1))));
+    tab.reload();
+    tab.send(NewGameEvent::Start.into());
+    let series = tab.record().participants.series;
+    assert_eq!((series.games, series.wins.iter().sum()), (1, wins));
+}
+
+#[test]
+fn a_newcomer_who_takes_over_a_seat_goes_on_with_its_series_the_next_day() {
+    let mut tab = after_first_of_five();
+    tab.send(PlayEvent::Rematch.into());
+    tab.play();
+    tab.send(Event::People(PeopleEvent::New(Some(1))));
+    tab.name_and_save("Mormor");
+    assert_eq!((tab.record().participants.players[1].name(), &tab.app.dialog), ("Mormor", &None));
+    tab.play_out();
+    let mut tab = Tab::open(&tab.store, 2, "");
+    assert_eq!(tab.seated(), ["Kari", "Mormor"]);
+    tab.send(HomeEvent::PlayAgain.into());
+    assert_eq!(tab.record().participants.series.games, 2);
+}
+
+#[test]
+fn a_newcomer_in_mid_game_is_offered_no_other_players_animal() {
+    let mut tab = Tab::playing(Edition::Duo, &[]);
+    tab.send(Event::People(PeopleEvent::New(Some(1))));
+    tab.send(Event::People(PeopleEvent::Save));
+    let players = &tab.record().participants.players;
+    assert_eq!((players[0].picture(), players[1].name()), (Some(Picture::Penguin), "Owl"));
+}
+
+#[test]
+fn a_guest_does_not_get_the_animal_of_a_person_who_is_not_playing() {
+    let (mut tab, [kari, _]) = kari_and_ola();
+    tab.send(NewGameEvent::Choose(LineupChoice::TogglePerson(Box::new(kari))).into());
+    let context = &tab.app.context;
+    assert_eq!(context.lineup.next_guest_picture(&context.roster), Some(Picture::Fox));
+}
+
+#[test]
+fn a_person_who_has_only_played_the_computer_comes_along_to_a_game_together() {
+    let mut tab = Tab::new();
+    tab.send(HomeEvent::OpenLineup(LineupKind::Against).into());
+    tab.add("Ingrid");
+    tab.send(NewGameEvent::Choose(LineupChoice::Kind(LineupKind::Together)).into());
+    tab.add("Per");
+    assert_eq!(tab.seated(), ["Ingrid", "Per"]);
 }
 
 #[test]

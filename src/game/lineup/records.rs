@@ -93,15 +93,20 @@ impl Lineup {
         lineup
     }
 
+    /// Whether the line-up's game would have the same players and sides as this one.
+    pub fn has_the_players_of(&self, record: &Record) -> bool {
+        !self.is_empty()
+            && self.start(&mut Rng::with_seed(0), Timestamp::UNIX_EPOCH).has_the_players_of(record)
+    }
+
     /// Makes the line-up that of a game that has just been started, unless it has those players and that game already.
     /// The seats of the other way to play are kept.
     pub fn follow(&mut self, started: &Record) {
         self.requested.starts_new_series = false;
         self.requested.has_chosen_beginner = false;
-        let own = self.start(&mut Rng::with_seed(0), Timestamp::UNIX_EPOCH);
         let is_same_game = self.setup.variant == started.game().setup().variant
             && self.goal == started.participants.series.goal;
-        if is_same_game && own.has_the_players_of(started) && !self.is_empty() {
+        if is_same_game && self.has_the_players_of(started) {
             return;
         }
         let next = Self::from_record(started);

@@ -29,8 +29,18 @@ impl Lineup {
     }
 
     /// Returns an animal that nobody in the line-up has, not even a default guest.
-    pub fn unused_picture(&self) -> Option<Picture> {
-        self.free_pictures().find(|&animal| !self.seats.iter().any(|seat| seat.is_guest_with(Some(animal))))
+    pub(super) fn unused_picture(&self) -> Option<Picture> {
+        self.unused_pictures().next()
+    }
+
+    fn unused_pictures(&self) -> impl Iterator<Item = Picture> {
+        self.free_pictures().filter(|&animal| !self.seats.iter().any(|seat| seat.is_guest_with(Some(animal))))
+    }
+
+    /// Returns the animal for one more guest. If possible it is no person's, since their faces stand side by side.
+    pub fn next_guest_picture(&self, roster: &Roster) -> Option<Picture> {
+        self.unused_pictures()
+            .min_by_key(|&animal| roster.people().any(|person| person.picture == Some(animal)))
     }
 
     /// Whether as many people and guests are chosen as any game can seat.
@@ -87,18 +97,23 @@ impl Lineup {
         &mut self.seats[index]
     }
 
-    /// Switches the way to play, and brings back the seats that were last chosen for it.
+    /// Switches the way to play, and brings back the seats that were last chosen for it. If there are none, the first
+    /// person comes along.
     pub(super) fn switch_kind(&mut self, kind: LineupKind) {
         if std::mem::replace(&mut self.kind, kind) == kind {
             return;
         }
         self.seats.retain(|seat| !seat.is_default);
         std::mem::swap(&mut self.seats, &mut self.other_seats);
-        if kind == LineupKind::Against
-            && self.seats.iter().all(LineupSeat::is_computer)
-            && let Some(first) = self.other_seats.iter().find(|seat| seat.player.is_local())
-        {
-            // A head start against the family is none against the computer.
+        let comes_along = |seat: &&LineupSeat| match kind {
+            LineupKind::Against => self.seats.iter().all(LineupSeat::is_computer) && seat.player.is_local(),
+            // A lone guest gives way to the guests of a first visit.
+            LineupKind::Together => {
+                self.seats.is_empty() && !self.requested.is_emptied && seat.player.person().is_some()
+            }
+        };
+        if let Some(first) = self.other_seats.iter().find(comes_along) {
+            // A head start against the family is none against the computer, nor the other way round.
             let mut seat = LineupSeat { favourite: first.favourite, ..LineupSeat::of(first.player.clone()) };
             seat.player.head_start = 0;
             self.seats.insert(0, seat);

@@ -40,7 +40,7 @@ pub(crate) use modes::{mode_picker_class, mode_picture};
 pub(crate) use motion::{Pose, TwistAnimation, use_arrival, use_twist};
 pub(crate) use paint::paint_class;
 use paint::symbols_path;
-pub(crate) use pictures::{badge, initial, picture, portrait};
+pub(crate) use pictures::{badge, friends_picture, initial, picture, portrait};
 pub(crate) use piece::{piece_svg, upright_piece_svg};
 pub(crate) use praise::{compliment_picture, crown_picture, star_picture};
 pub(crate) use previews::{EditionPicture, GamePicture, Thumbnail};

@@ -161,3 +161,10 @@ pub(crate) fn portrait(person: &Person) -> Html {
 pub(crate) fn initial(name: &str) -> Html {
     html! { <i class="initial" aria-hidden="true">{String::from_iter(name.trim().chars().next())}</i> }
 }
+
+/// Renders three animals in their paints, which stand for playing together.
+pub(crate) fn friends_picture() -> Html {
+    let friends =
+        [(Paint::Blue, Picture::Penguin), (Paint::Red, Picture::Fox), (Paint::Green, Picture::Frog)];
+    friends.into_iter().map(|(paint, animal)| badge(paint, Some(animal.into()), false)).collect()
+}

@@ -9,11 +9,13 @@ use crate::app::screens::daily_puzzle::DailyPuzzle;
 use crate::app::screens::home::{HomeEvent, HomeScreen};
 use crate::app::{Dialog, Event, Route};
 use crate::drawing::figures::FigureTopic;
-use crate::game::{Level, Lineup, LineupKind, Mood, Paint, Participants, Person, Picture, Record};
+use crate::game::{Level, Lineup, LineupKind, Mood, Paint, Participants, Person, Record};
 use crate::rules::{Edition, Setup};
 use crate::session::path::Step;
 use crate::web::Appearance;
-use crate::web::art::{EditionPicture, FigureArt, GamePicture, Icon, badge, character, icon, portrait};
+use crate::web::art::{
+    EditionPicture, FigureArt, GamePicture, Icon, character, friends_picture, icon, portrait,
+};
 use crate::web::parts::{PuzzlePicture, Sender, seat_face, step_picture};
 use crate::web::widgets::maybe;
 
@@ -168,12 +170,8 @@ impl HomeView<'_> {
     }
 
     fn together_tile(&self) -> Html {
-        let friends =
-            [(Paint::Blue, Picture::Penguin), (Paint::Red, Picture::Fox), (Paint::Green, Picture::Frog)];
-        let art =
-            friends.into_iter().map(|(paint, animal)| badge(paint, Some(animal.into()), false)).collect();
         let label = self.appearance.text.play_together().into();
-        self.tile("together", art, label, HomeEvent::OpenLineup(LineupKind::Together).into())
+        self.tile("together", friends_picture(), label, HomeEvent::OpenLineup(LineupKind::Together).into())
     }
 
     fn computer_tile(&self) -> Html {

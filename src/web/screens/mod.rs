@@ -52,7 +52,8 @@ impl Page<'_> {
         // The play area renders the notices itself, so that they face the player.
         let notices =
             if self.app.controller().is_none() { notices::all(self.sender, self.app) } else { None };
-        let class = classes!("notices", matches!(self.app.screen, Screen::NewGame(_)).then_some("raised"));
+        let class =
+            classes!("notices", matches!(self.app.screen, Screen::NewGame(_)).then_some("above-start"));
         html! {
             <>
                 {maybe(notices.map(|notices| html! { <div {class}>{notices}</div> }))}

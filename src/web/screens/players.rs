@@ -98,7 +98,8 @@ pub(super) fn occupant_dialog(
         let name = if player.name().is_empty() { guest_name } else { player.name() };
         sender.avatar_button(face, name, Some(is_person), take_back.clone())
     });
-    let can_be_taken_over = candidates.iter().any(|&person| Some(person) != own_person);
+    let can_be_taken_over = record.can_seat(seat, &Person::default());
+    let new_person = can_be_taken_over.then(|| sender.new_person_button(text, Some(seat)));
     let hint =
         (can_be_taken_over && record.has_seat_moved(seat)).then(|| paragraph("hint", text.take_over_hint()));
 
@@ -111,7 +112,7 @@ pub(super) fn occupant_dialog(
     let back = Event::ShowDialog(Dialog::Players);
     html! {
         <Modal title={text.who_is(seat + 1)} {text} onclose={sender.on(back.clone())} seat={view.surface.seat}>
-            <div class="faces"><>{for candidates.into_iter().map(person_button)}</>{maybe(guest_button)}</div>
+            <div class="faces"><>{for candidates.into_iter().map(person_button)}</>{maybe(guest_button)}{maybe(new_person)}</div>
             {maybe(hint)}
             {maybe(by_link)}
             {level_choice(sender, text, view, seat)}

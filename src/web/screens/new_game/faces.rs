@@ -33,13 +33,14 @@ impl NewGameView<'_> {
                 NewGameEvent::ShowEveryone.into(),
             )
         });
-        let add_guest = lineup.unused_picture().filter(|_| count > 0).map(|animal| {
+        let add_guest = lineup.next_guest_picture(roster).filter(|_| count > 0).map(|animal| {
             let add = choose(LineupChoice::ToggleGuest(Some(animal)));
             sender.avatar_button(blank(Icon::People), text.guest(), None, add)
         });
         html! {
             <div class="who-plays">
-                <div class="faces" role="group" aria-labelledby="who-plays">
+                // `data-state` differs after each new guest, so that a double tap adds only one.
+                <div class="faces" role="group" aria-labelledby="who-plays" data-state={lineup.guests().len().to_string()}>
                     <>{for people}</>
                     {maybe(everyone)}
                     <>{for self.shown_guests().into_iter().map(|guest| self.guest_face(guest))}</>

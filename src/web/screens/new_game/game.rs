@@ -7,7 +7,7 @@ use crate::app::screens::new_game::NewGameScreen;
 use crate::app::{Dialog, Event, Route};
 use crate::game::{LineupChoice, LineupKind};
 use crate::rules::Edition;
-use crate::web::art::{EditionPicture, Icon, icon};
+use crate::web::art::{EditionPicture, Icon, friends_picture, icon};
 use crate::web::parts::LevelChoice;
 use crate::web::widgets::{maybe, paragraph};
 
@@ -149,6 +149,14 @@ impl NewGameView<'_> {
         });
         let friend = (lineup.kind == LineupKind::Together)
             .then(|| switch(Icon::Link, text.with_friend(), lineup.has_friend(), LineupChoice::WithFriend));
+        let together = (lineup.kind == LineupKind::Against).then(|| {
+            let switch_kind = choose(LineupChoice::Kind(LineupKind::Together));
+            html! {
+                <button type="button" class="button to-together" onclick={sender.on(switch_kind)}>
+                    <span class="badges">{friends_picture()}</span>{text.play_together()}
+                </button>
+            }
+        });
         let lesson = screen.lesson.map(|lesson| {
             sender.button(
                 "lesson",
@@ -172,6 +180,7 @@ impl NewGameView<'_> {
                     <ul class="in-force">{for chips.into_iter().map(|chip| html! { <li>{chip}</li> })}</ul>
                 }
                 <div class="option-buttons">
+                    {maybe(together)}
                     {maybe(around_table)}
                     {maybe(friend)}
                     {maybe(lesson)}

@@ -139,7 +139,8 @@ impl NewGameView<'_> {
             });
             html! {
                 <div class="stepper" role="group" aria-label={text.head_start_of(text.seat_name(self.lineup, seat))}>
-                    {self.badges(seat)}{fewer}{one_fewer}<output>{points}</output>{one_more}{more}
+                    {self.badges(seat)}<span class="name">{text.seat_occupant_name(self.lineup, seat)}</span>
+                    <span class="stepping">{fewer}{one_fewer}<output>{points}</output>{one_more}{more}</span>
                 </div>
             }
         };
