@@ -94,6 +94,7 @@ export async function whileComputersThink(visitor, [level, slowing]) {
 }
 
 export async function gameAfterGame(visitor) {
+  await visitor.page.goto(`${visitor.url}#/new`);
   await visitor.button("Start the game").tap();
   await visitor.page.locator(".board").waitFor();
   const sizes = [];

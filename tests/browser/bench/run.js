@@ -5,6 +5,7 @@ import { resolve } from "node:path";
 
 import { serve } from "../support/server.js";
 import { largeClub, largeRecord, largeTree, manyGames, oneGame } from "./keeping.js";
+import { learning } from "./learning.js";
 import { EDITIONS, gameAfterGame, playing, turningTheTower, whileComputersThink } from "./playing.js";
 import { THROTTLE, Visitor, browser } from "./rig.js";
 import { reviewing, searching, studying } from "./thinking.js";
@@ -16,6 +17,7 @@ const SCENES = {
   ...inEach(playing, Object.keys(EDITIONS)),
   ...inEach(whileComputersThink, [6, 7].flatMap((level) => [[level, 1], [level, THROTTLE]])),
   turningTheTower,
+  learning,
   oneGame,
   manyGames,
   largeClub,
