@@ -1,6 +1,6 @@
 //! A named person in the roster, with their preferences.
 
-use unicode_normalization::UnicodeNormalization;
+use icu_normalizer::{ComposingNormalizer, DecomposingNormalizer};
 
 use super::{MAX_NAME_CHARS, Paint, Picture, Player, UnknownFields};
 
@@ -55,13 +55,13 @@ pub(crate) struct Person {
 /// Normalises a name for comparison: upper case, Unicode NFKC, single spaces and no invisible characters. Upper case
 /// rather than lower makes Weiß equal WEISS.
 pub(crate) fn normalise_name(name: &str) -> String {
-    let visible: String = name.nfkd().filter(|&letter| !is_invisible(letter)).collect();
+    let visible = DecomposingNormalizer::new_nfkd().normalize(name).replace(is_invisible, "");
     let words: Vec<&str> = visible.split_whitespace().collect();
-    words.join(" ").to_uppercase().nfkc().collect()
+    ComposingNormalizer::new_nfkc().normalize(&words.join(" ").to_uppercase()).into_owned()
 }
 
 /// Whether a character is a `Default_Ignorable_Code_Point`, or a control character other than white space.
-/// `unicode-normalization` does not expose that property.
+/// `icu_normalizer` does not expose that property.
 fn is_invisible(letter: char) -> bool {
     let is_ignorable = matches!(
         letter,

@@ -2,8 +2,8 @@
 //!
 //! Letters match any part of a word, ignoring case and accents. A number matches only a whole number.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use icu_normalizer::DecomposingNormalizer;
+use icu_normalizer::properties::CanonicalCombiningClassMap;
 
 use crate::game::normalise_name;
 
@@ -47,7 +47,11 @@ fn char_class(letter: char) -> CharClass {
 /// Converts text to upper-case words without accents and bracketed numbers, separated by single spaces.
 fn normalised(text: &str) -> String {
     let mut letters = Vec::new();
-    for letter in normalise_name(text).nfd().filter(|&letter| !is_combining_mark(letter)) {
+    let is_accent = |letter: char| CanonicalCombiningClassMap::new().get_u8(letter) != 0;
+    let name = normalise_name(text);
+    for letter in
+        DecomposingNormalizer::new_nfkd().normalize(&name).chars().filter(|&letter| !is_accent(letter))
+    {
         // Unicode does not split these into a letter and an accent.
         match letter {
             'Æ' => letters.extend(['A', 'E']),
