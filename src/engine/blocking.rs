@@ -1,7 +1,7 @@
 //! Blocking wrappers around the async searches, for the native command and for tests.
 
-use super::pausing::{SearchProgress, block_on};
-use super::{Computer, Effort, endgame};
+use super::pausing::block_on;
+use super::{Computer, Effort};
 use crate::coach::Advice;
 use crate::game::Analysis;
 use crate::rules::{Colour, Game, Placement, Turn};
@@ -27,9 +27,4 @@ impl Computer {
     pub fn answer(&mut self, question: &crate::protocol::Question) -> Option<crate::protocol::Answer> {
         block_on(self.find_answer(question))
     }
-}
-
-/// Solves an endgame within a node budget. See [`endgame::solve_game`].
-pub(crate) fn solve(game: &Game, nodes: u32) -> Option<(Placement, f32)> {
-    block_on(endgame::solve_game(game, nodes, &SearchProgress::default()))
 }

@@ -26,7 +26,6 @@ mod study;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use blocking::solve;
 pub(crate) use computer::Computer;
 pub(crate) use effort::{Effort, TimeSource};
 pub(crate) use {baselines::greedy_move, dispatch::require_weights, sampling::random_move};

@@ -117,6 +117,12 @@ impl ExerciseProgress {
         }
     }
 
+    /// Whether this has something that a learner did, and that `stored` lacks. Being shown the day's puzzle is not that.
+    pub fn has_achievement_beyond(&self, stored: &Self) -> bool {
+        let is_daily = |name: &str| name.rsplit('/').next().is_some_and(|own| own.starts_with(DAILY));
+        self.done.difference(&stored.done).any(|name| !is_daily(name))
+    }
+
     /// Returns the union of two sets.
     pub fn union(self, mut other: Self) -> Self {
         other.version = other.version.max(self.version).max(VERSION);

@@ -125,7 +125,9 @@ impl Library {
 
     /// Whether closing the tab would lose anything that the player has made, solved or set.
     pub fn has_unsaved(&self) -> bool {
-        self.unsaved.keys().any(|key| match key.as_str() {
+        let progress = |text: &str| ExerciseProgress::from_text(text).unwrap_or_default();
+        self.unsaved.iter().any(|(key, PendingWrite { text, base, .. })| match key.as_str() {
+            PROGRESS => progress(text).has_achievement_beyond(&progress(base.as_deref().unwrap_or_default())),
             CURRENT | LAST_STARTED | LEARNER | LINEUP => false,
             // People who were never edited can be rebuilt from the names in the games.
             PEOPLE => self.roster.entries.iter().any(|person| person.changed_at > 0),

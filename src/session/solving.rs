@@ -3,7 +3,7 @@
 use super::goal::Goal;
 use super::solver::Solver;
 use super::task::Task;
-use super::{Command, Exercise, ExerciseStatus, News, Session, SessionChange};
+use super::{Command, Exercise, ExerciseStatus, ExerciseSubject, News, Session, SessionChange};
 use crate::game::{Author, Timestamp};
 use crate::rules::{Cell, Game, Piece, Position, Turn};
 
@@ -137,7 +137,14 @@ impl Exercise {
         };
         self.hint = Some(hint);
         self.is_astray = false;
-        self.most_help = self.most_help.max(Some(hint.step));
+        // Pointing at a challenge's only piece gives nothing away, and so costs no star.
+        let is_free = matches!(self.subject, ExerciseSubject::Challenge(_))
+            && hint.step == HintStep::Piece
+            && !hint.went_back
+            && session.position().pieces_left(hint.turn.colour).count() == 1;
+        if !is_free {
+            self.most_help = self.most_help.max(Some(hint.step));
+        }
         if hint.step == HintStep::Move {
             session.news = Some(News::Hint(None));
             SessionChange::ShowHint(hint.turn.placement)

@@ -89,7 +89,7 @@ impl ExerciseScreen {
         match event {
             ExerciseEvent::Next => self.go_on(context),
             ExerciseEvent::Study => {
-                context.request(Request::Study(StudyTarget::GameAt(Rc::new(self.as_game()), 0)))
+                context.request(Request::Study(StudyTarget::GameAt(Rc::new(self.as_game()), 0)));
             }
         }
     }

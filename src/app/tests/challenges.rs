@@ -204,3 +204,15 @@ fn back_leaves_a_run_of_challenges_in_one_step_and_none_is_saved_as_a_game() {
     tab.traverse(-1);
     assert_eq!((tab.route(), tab.app.context.library.open_game()), (Route::Learning, None));
 }
+
+#[test]
+fn a_hint_that_points_at_the_only_piece_costs_no_star() {
+    for (hints, stars) in [(1, 3), (2, 2)] {
+        let mut tab = Tab::at_challenge("first-star");
+        for _ in 0..hints {
+            tab.act(Command::Hint);
+        }
+        tab.try_moves(&["c2,d2"]);
+        assert_eq!(tab.exercise().stars(), Some(stars));
+    }
+}

@@ -286,3 +286,12 @@ fn a_solved_puzzle_opens_on_the_study_board_with_whole_hands() {
     assert_eq!(record.game().hand(record.game().setup().first), PieceSet::ALL);
     assert_eq!(record.game().presets(), played.presets());
 }
+
+#[test]
+fn being_shown_the_days_puzzle_on_a_full_store_raises_no_warning() {
+    let store = TestStore::default();
+    store.full.set(true);
+    let tab = Tab::with_puzzles(&store, "#/home");
+    assert_eq!(tab.app.context.progress().daily_puzzles(tab.app.context.day_number()).len(), 1);
+    assert!(!tab.app.has_unsaved());
+}

@@ -120,7 +120,7 @@ impl Services {
                 ));
             }
             Effect::Sound { sound, delay_ms, vibration_ms } => {
-                self.sound_player.play(sound, delay_ms, vibration_ms)
+                self.sound_player.play(sound, delay_ms, vibration_ms);
             }
             Effect::Speak { voice_uri, sentences } => {
                 if let Some(speaker) = &self.speaker {
