@@ -16,7 +16,7 @@ export const EDITIONS = {
   "3D Tower": TOWER,
 };
 
-const MOVES_LEFT = 10;
+const MOVES_LEFT = 16;
 const CONFIRMS = 7;
 /** For a piece to come to rest, and for one Confirm not to be the echo of the last. */
 const SETTLING_MS = 400;
