@@ -28,7 +28,7 @@ impl Computer {
                     .within(question.time_limit.unwrap_or(u32::MAX));
                 self.find_move(game, question.colour()?, effort).await?
             }
-            QuestionKind::Solve => endgame::solve_game(game, &self.progress).await?.0,
+            QuestionKind::Solve => endgame::solve_game(game, u32::MAX, &self.progress).await?.0,
             QuestionKind::Coach(turn) => {
                 self.find_advice(game, turn).await.map_or(turn.placement, |advice| advice.better)
             }

@@ -235,10 +235,11 @@ pub(super) async fn solve<S: Simulator>(
     None
 }
 
-/// The task that runs the solver to the end.
+/// The task that runs the solver with a node budget.
 struct SolveTask<'a> {
     sides: Sides,
     progress: &'a SearchProgress,
+    nodes: u32,
 }
 
 impl SimulatorTask for SolveTask<'_> {
@@ -246,11 +247,17 @@ impl SimulatorTask for SolveTask<'_> {
 
     async fn run<S: Encodable>(self, mut simulator: NetworkSimulator<S>, state: S::State) -> Self::Output {
         let simulator = &mut simulator;
-        solve(simulator, &state, &self.sides, self.progress, |_| false).await
+        solve(simulator, &state, &self.sides, self.progress, |spent| spent > self.nodes).await
     }
 }
 
-/// Solves a game of at most two sides: returns the best move and the lead that its side ends with.
-pub(super) async fn solve_game(game: &Game, progress: &SearchProgress) -> Option<(Placement, f32)> {
-    dispatch::run_task(game, game.to_move()?, None, SolveTask { sides: Sides::of(game), progress }).await
+/// Solves a game of at most two sides: returns the best move and the lead that its side ends with, or `None` if that
+/// takes more than this many nodes.
+pub(super) async fn solve_game(
+    game: &Game,
+    nodes: u32,
+    progress: &SearchProgress,
+) -> Option<(Placement, f32)> {
+    dispatch::run_task(game, game.to_move()?, None, SolveTask { sides: Sides::of(game), progress, nodes })
+        .await
 }

@@ -7,7 +7,7 @@ use super::pattern_net::{Encodable, NetworkSimulator};
 use super::pausing::block_on;
 use super::sides::Sides;
 use super::simulator::Simulator;
-use super::{Computer, Effort, solve};
+use super::{Computer, Effort};
 use crate::game::Level;
 use crate::protocol::{Question, QuestionKind};
 use crate::rules::tests::{all_setups, played, random_game, setup};
@@ -222,4 +222,9 @@ fn advice_is_a_legal_move_with_a_matching_reason_in_every_edition() {
             assert_eq!(crate::coach::advise(&game, turn.colour, turn.placement, advice.better), Some(advice));
         }
     }
+}
+
+/// Solves an endgame within a node budget, and returns the best move with its side's lead.
+fn solve(game: &Game, nodes: u32) -> Option<(crate::rules::Placement, f32)> {
+    super::pausing::block_on(super::endgame::solve_game(game, nodes, &Default::default()))
 }

@@ -1,6 +1,7 @@
+use super::solve;
 use super::{computer, with_move};
 use crate::engine::family::Family;
-use crate::engine::{Computer, Effort, solve};
+use crate::engine::{Computer, Effort};
 use crate::rules::tests::{all_setups, random_game, setup};
 use crate::rules::{Game, Setup};
 
