@@ -119,7 +119,7 @@ test("a button that a dialog has covered takes no tap from the finger that was o
 });
 
 test.describe(() => {
-  test.use({ viewport: { width: 960, height: 600 } });
+  test.use({ viewport: { width: 960, height: 560 } });
   test("another's move does not turn the page of a waiting player's hand", async ({ page, player, site }) => {
     await player.resume(site.url, { ...SECOND_ROUND, around_table: true });
     const pagers = ["yellow", "red"].map((paint) => page.locator(`.place.paint-${paint} .pager`));
