@@ -1,5 +1,6 @@
 // The challenges of the path. The native tests prove them, and these see that they can be played as they are drawn.
 import { LAPTOP, PHONE } from "./support/devices.js";
+import { middle } from "./support/geometry.js";
 import { expect, test } from "./support/test.js";
 
 async function open(player, site, name) {
@@ -32,6 +33,20 @@ test.describe(() => {
     await page.reload();
     await expect(page.locator(".title")).toContainText("Step 6 of 11");
   });
+});
+
+test("a double tap on Hint gives one step, and a wide one on the tick leaves the stars in view", async ({ page, player, site }) => {
+  await open(player, site, "first-star");
+  const bulb = middle(await player.button("Hint").boundingBox());
+  await player.tap(bulb);
+  await player.tap(bulb);
+  await expect(page.locator(".slot.hinted")).toHaveCount(1);
+  const tick = middle((await player.proposeByTouch("c2,d2")).controls.at(-1));
+  await player.tap(tick);
+  await player.tap({ ...tick, x: tick.x - 40 });
+  await expect(earned(page)).toHaveCount(3);
+  await player.button("Next").tap();
+  await expect(page).toHaveURL(/#\/path\/turn-it$/);
 });
 
 test.describe(() => {

@@ -52,7 +52,7 @@ test("before confirming, each score shows what the move would do to it", async (
   await player.button("I shape, 2 cubes").tap();
   await player.tap((await columnsFromAbove(page))[3]);
   await expect(page.locator(".proposal")).toHaveAttribute("data-cells", "c1.2,d1.2");
-  await expect(page.locator(".change")).toHaveText(["+2", "−1"]);
+  await expect(page.locator(".change:visible")).toHaveText(["+2", "−1"]);
 });
 
 for (const [rule, column, presses] of [
@@ -96,6 +96,6 @@ test("the screws have names of their own, and a player who is out is told why", 
   const skip = moves.findIndex((move, index) => Number(move[0]) !== (index % 4) + 1);
   await player.resume(site.url, { ...save, moves, played: skip - 1 });
   await player.button("Redo").tap();
-  await expect(player.message).toContainText(new RegExp(`${save.paints[skip % 4]} is out`));
+  await expect(player.message).toContainText(new RegExp(`${save.paints[skip % 4]} placed \\d+ pieces! Now there is no more room`, "i"));
   await expect(page.locator(".chip.out").first()).toBeVisible();
 });

@@ -46,7 +46,11 @@ impl PanelProps {
             Some(exercise) => exercise::toolbar_buttons(&self.sender, self.appearance.text, exercise),
             None => self.game_buttons(),
         };
-        let state = self.view.exercise.is_some().then(|| self.view.turn_key());
+        // The hint's step is part of the state, so that a double tap gives away only one.
+        let state = self
+            .view
+            .exercise
+            .map(|exercise| format!("{} {:?}", self.view.turn_key(), exercise.hint.map(|hint| hint.step)));
         let is_block = area.width.min(area.height) >= 2.0 * MIN_TOUCH_SIZE && !self.view.shows_result;
         let class = classes!("tools", is_block.then_some("block"));
         html! { <div {class} ~style={position_style(area)} data-state={state}>{buttons}</div> }
