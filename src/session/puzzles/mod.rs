@@ -159,7 +159,7 @@ impl PuzzleSet {
     /// Parses a puzzle file, or returns the number of the first line that is not a puzzle. The text is leaked, so that
     /// a `Puzzle` can be copied freely. A program reads the file once.
     pub fn parse(text: String) -> Result<Self, usize> {
-        let lines = text.leak().lines().zip(1..);
+        let lines = text.leak().trim_end().lines().flat_map(|line| line.split('\r')).zip(1..);
         let puzzles: Rc<[_]> = lines
             .map(|(line, number)| Puzzle::parse(line, number).ok_or(number))
             .collect::<Result<_, _>>()?;

@@ -121,3 +121,12 @@ fn a_new_learner_gets_easy_puzzles_and_none_twice() {
         }
     }
 }
+
+#[test]
+fn any_line_ending_and_blank_lines_at_the_end_give_the_same_puzzles() {
+    let lines: Vec<&str> = FILE.lines().take(3).collect();
+    for ending in ["\n", "\r\n", "\r"] {
+        let puzzles = PuzzleSet::parse([&lines.join(ending), ending, " ", ending].concat()).unwrap();
+        assert_eq!(Vec::from_iter(puzzles.iter()), Vec::from_iter(shipped().iter().take(3)));
+    }
+}
