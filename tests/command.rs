@@ -250,16 +250,6 @@ fn a_match_names_an_engine_that_is_missing_stops_or_cheats() {
 }
 
 #[test]
-fn training_writes_weights_that_it_can_go_on_from() {
-    let file = format!("{}/weights.bin", env!("CARGO_TARGET_TMPDIR"));
-    let train = ["train", &file, "--game", "Blokus To Go", "--games", "2", "--nodes", "8"];
-    printed(&train, b"");
-    assert!(printed(&[&train[..], &["--from", &file]].concat(), b"").contains("2 games: forecasts"));
-    let refused = run(&[&train[..], &["--from", "Cargo.toml"]].concat(), b"");
-    assert!(String::from_utf8_lossy(&refused.stderr).contains("Cargo.toml holds no weights"));
-}
-
-#[test]
 fn a_record_is_saved_and_loaded_and_a_refused_one_changes_nothing() {
     let path = format!("{}/a game.blksgf", env!("CARGO_TARGET_TMPDIR"));
     let script = format!(

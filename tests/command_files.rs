@@ -9,7 +9,6 @@ use std::process::{Command, Output, Stdio};
 const HJORNE: &str = env!("CARGO_BIN_EXE_hjorne");
 const RECORD: &str = "(;GM[Blokus Duo];B[e10])\n";
 const SELF_PLAY: [&str; 6] = ["--game", "Blokus Junior Short", "--games", "2", "--nodes", "16"];
-const TRAIN: [&str; 6] = ["--game", "Blokus To Go", "--games", "2", "--nodes", "8"];
 
 /// An empty folder to run the command in.
 struct Folder(PathBuf);
@@ -81,14 +80,12 @@ fn no_command_writes_to_a_file_of_another_kind() {
     let folder = Folder::new("kinds");
     folder.self_play("games", &[]);
     folder.printed(&["fit", "network", "games", "--positions", "1"]);
-    folder.printed(&[&["train", "weights"], &TRAIN[..]].concat());
     folder.write("record", RECORD);
-    for name in ["games", "network", "weights", "record"] {
+    for name in ["games", "network", "record"] {
         let before = folder.read(name);
         for (kind, arguments) in [
             ("games", [&["selfplay", name], &SELF_PLAY[..]].concat()),
             ("network", vec!["fit", name, "games", "--positions", "1"]),
-            ("weights", [&["train", name], &TRAIN[..]].concat()),
         ] {
             if kind != name {
                 assert!(folder.refusal(&arguments).starts_with(&format!("hjorne: {name}: the file is not ")));
@@ -103,7 +100,7 @@ fn no_command_writes_to_a_file_of_another_kind() {
     let before = folder.read("network");
     folder.printed(&["fit", "network", "games", "--from", "network", "--positions", "1000"]);
     assert!(folder.read("network") != before);
-    assert_eq!(folder.0.read_dir().unwrap().count(), 4);
+    assert_eq!(folder.0.read_dir().unwrap().count(), 3);
 }
 
 #[test]
@@ -111,11 +108,7 @@ fn an_unwritable_path_is_refused_before_any_work() {
     let folder = Folder::new("unwritable");
     folder.self_play("games", &[]);
     for path in ["missing/file", "games/file", "new/", "."] {
-        for arguments in [
-            vec!["fit", path, "games"],
-            vec!["train", path, "--game", "Blokus", "--games", "1000000"],
-            vec!["selfplay", path, "--game", "Blokus"],
-        ] {
+        for arguments in [vec!["fit", path, "games"], vec!["selfplay", path, "--game", "Blokus"]] {
             assert!(folder.refusal(&arguments).starts_with(&format!("hjorne: {path}: ")));
         }
     }
@@ -226,7 +219,6 @@ fn a_closed_pipe_is_no_failure_and_loses_no_work() {
         vec!["match", "--games", "2", "--save", ".", &random, &random],
         [&["selfplay", "games"], &SELF_PLAY[..]].concat(),
         vec!["fit", "network", "games", "--positions", "1"],
-        [&["train", "weights"], &TRAIN[..]].concat(),
         vec!["book", "--positions", "1", "--nodes", "10"],
         vec!["coach", "--games", "1", "--game", "Blokus Junior Short"],
         vec!["perft", "1"],
@@ -235,7 +227,7 @@ fn a_closed_pipe_is_no_failure_and_loses_no_work() {
     ] {
         assert_eq!(status(&arguments), Some(0), "{arguments:?}");
     }
-    assert!(["0002.blksgf", "games", "network", "weights"].iter().all(|name| folder.0.join(name).exists()));
+    assert!(["0002.blksgf", "games", "network"].iter().all(|name| folder.0.join(name).exists()));
     assert_eq!(status(&["coach", "missing"]), Some(1));
 }
 
@@ -249,7 +241,6 @@ fn a_number_that_makes_no_sense_is_refused() {
     }
     for arguments in [
         &["selfplay", "games", "--game", "Blokus", "--games", "0"][..],
-        &["train", "weights", "--game", "Blokus", "--games", "0"],
         &["book", "--positions", "0"],
         &["puzzles", "--each", "0"],
         &["match", "a", "b", "--until-clear", "nan,60"],

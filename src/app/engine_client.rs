@@ -80,8 +80,8 @@ impl EngineClient {
 
     /// Returns the answer's network fault if it differs from the last one, so that the player is told once and not at
     /// every move.
-    pub fn new_network_fault(&mut self, ask: QuestionKind, answer: &Answer) -> Option<NetworkFault> {
-        if !ask.uses_network() || self.last_network_fault == answer.network_fault {
+    pub fn new_network_fault(&mut self, answer: &Answer) -> Option<NetworkFault> {
+        if self.last_network_fault == answer.network_fault {
             return None;
         }
         self.last_network_fault = answer.network_fault;

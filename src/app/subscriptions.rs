@@ -92,8 +92,8 @@ impl App {
 
     /// Gives the engine's answer to the screen, once it has come and its delay is over.
     fn deliver_answer(&mut self) {
-        let Some((ask, answer)) = self.engine.take_answer() else { return };
-        if let Some(fault) = self.engine.new_network_fault(ask, &answer) {
+        let Some((_, answer)) = self.engine.take_answer() else { return };
+        if let Some(fault) = self.engine.new_network_fault(&answer) {
             self.context.notice.get_or_insert(Notice::NetworkFault(fault));
         }
         match &mut self.screen {

@@ -6,7 +6,6 @@ use std::io::{self, Write};
 use clap::builder::RangedU64ValueParser;
 
 use crate::engine::book::{CoveredCells, MAX_MOVES, SYMMETRIES, covered_cells};
-use crate::engine::family::Family;
 use crate::engine::{Computer, Effort};
 use crate::rules::{Game, Placement, Setup, Turn, Variant};
 
@@ -119,7 +118,6 @@ impl Book {
 pub fn run(Arguments { positions, nodes }: Arguments, out: &mut impl Write) -> io::Result<()> {
     let start = Game::new(Setup { free_start: false, ..Setup::new(Variant::duo()) });
     let mut computer = Computer::new(1, || 0.0);
-    computer.network = Family::Duo.network();
     let mut book = Book::default();
     let mut next = Some(start.clone());
     while let Some(game) = next.filter(|_| book.0.len() < positions) {

@@ -7,7 +7,6 @@ use std::path::PathBuf;
 use super::Z_95;
 use super::{milliseconds, record_file};
 use crate::coach::RepeatGuard;
-use crate::engine::family::Family;
 use crate::engine::{Computer, Effort};
 use crate::game::Level;
 use crate::rules::{Colour, Game, Setup, Turn, Variant};
@@ -38,20 +37,13 @@ struct Trial {
     advised_moves: f64,
 }
 
-/// A coach that uses the pattern network, as the page's does.
-fn coach_for(game: &Game) -> Computer {
-    let mut coach = Computer::new(0, milliseconds);
-    coach.network = Family::of(game.tables().kit).network();
-    coach
-}
-
 /// Plays one seeded game in which the learner moves at random, and takes the coach's advice if `is_coached`.
 fn play(arguments: &Arguments, seed: u32, is_coached: bool) -> Trial {
     let mut game = Game::new(Setup::new(arguments.variant));
     let mut repeat_guard = RepeatGuard::default();
     let learner = Colour::ALL[seed as usize % arguments.variant.kit.colours];
     let mut computer = Computer::new(seed.into(), milliseconds);
-    let mut coach = is_coached.then(|| coach_for(&game));
+    let mut coach = is_coached.then(|| Computer::new(0, milliseconds));
     let mut trial = Trial::default();
     let others = Level::new(arguments.level)
         .map_or(Effort::Random, |level| Effort::for_level(level, &mut computer.random));
@@ -99,7 +91,7 @@ fn report_objections(arguments: &Arguments, out: &mut impl Write) -> io::Result<
     let mut objections = 0;
     for path in &arguments.records {
         let record = record_file::load(path)?;
-        let mut coach = coach_for(record.game());
+        let mut coach = Computer::new(0, milliseconds);
         for (number, (player, &turn)) in record.game().placers().zip(record.game().turns()).enumerate() {
             if record.participants.players[player].name().contains(&arguments.player) {
                 moves += 1;

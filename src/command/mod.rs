@@ -15,7 +15,6 @@ mod network;
 mod perft;
 mod puzzles;
 mod record_file;
-mod train;
 
 use std::fmt;
 use std::hash::{BuildHasher, RandomState};
@@ -61,11 +60,9 @@ enum Subcommand {
     },
     /// Time the move generator and a fixed search, or measure Match me
     Bench(bench::Arguments),
-    /// Fit the count-based evaluator, which levels 2 to 6 use, by self-play
-    Train(train::Arguments),
     /// Play games for the pattern network to learn from
     Selfplay(network::self_play::Arguments),
-    /// Fit the pattern network, which level 7 uses, to such games
+    /// Fit the pattern network to such games
     Fit(network::fit::Arguments),
     /// Grow Duo's opening book from the engine's own searches, and print it
     Book(book::Arguments),
@@ -115,7 +112,6 @@ pub fn run() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Subcommand::Gtp(arguments) => gtp::serve(arguments, &mut io::stdin().lock(), out),
         Subcommand::Match(arguments) => engine_match::run(arguments, out),
-        Subcommand::Train(arguments) => train::run(arguments, out),
         Subcommand::Selfplay(arguments) => network::self_play::run(arguments, out),
         Subcommand::Fit(arguments) => network::fit::run(arguments, out),
         Subcommand::Book(arguments) => book::run(arguments, out),

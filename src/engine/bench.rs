@@ -1,6 +1,6 @@
 //! A fixed search workload for timing. It does the same work natively and in the worker.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::pattern_net::PatternNet;
 use super::pausing::block_on;
@@ -10,7 +10,7 @@ use crate::rules::{Game, Setup, Turn, Variant};
 /// How many moves the benchmark plays.
 pub(crate) const SEARCHES: usize = 12;
 /// The node budget for each move.
-pub(crate) const NODES: u32 = 4000;
+pub(crate) const NODES: u32 = 1000;
 
 /// What one run of the benchmark found.
 #[derive(Clone, Copy, Default)]
@@ -22,14 +22,14 @@ pub(crate) struct BenchResult {
 }
 
 /// Plays the first moves of a game, each chosen by a search of fixed size.
-pub(crate) fn search(variant: &'static Variant, network: Option<Rc<PatternNet>>) -> BenchResult {
+pub(crate) fn search(variant: &'static Variant, network: &Arc<PatternNet>) -> BenchResult {
     let mut game = Game::new(Setup::new(variant));
     let mut computer = Computer::new(1, || 0.0);
-    computer.network = network;
     let mut nodes = 0;
     let mut signature = 0_u32;
     while let Some(colour) = game.to_move().filter(|_| game.turns().len() < SEARCHES) {
-        let Some(placement) = block_on(computer.find_move(&game, colour, Effort::Nodes(NODES))) else {
+        let Some(placement) = block_on(computer.find_move(&game, colour, Effort::Nodes(NODES), network))
+        else {
             break;
         };
         _ = game.place(Turn { colour, placement });
@@ -43,6 +43,7 @@ pub(crate) fn search(variant: &'static Variant, network: Option<Rc<PatternNet>>)
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::family::Family;
 
     /// An optimisation or a refactoring must leave these signatures alone. A change of strength replaces them.
     #[test]
@@ -55,9 +56,13 @@ mod tests {
             "Blokus 3D Tower Two-Player",
             "Blokus To Go",
         ];
-        let threads =
-            games.map(|game| std::thread::spawn(|| search(Variant::named(game).unwrap(), None).signature));
+        let threads = games.map(|game| {
+            std::thread::spawn(|| {
+                let variant = Variant::named(game).unwrap();
+                search(variant, &Family::of(variant.kit).network()).signature
+            })
+        });
         let signatures = threads.map(|thread| format!("{:08x}", thread.join().unwrap()));
-        assert_eq!(signatures, ["b56daa11", "b65c6bb4", "084c1c5a", "19a46be4", "87c3910e", "923115f3"]);
+        assert_eq!(signatures, ["6a7938ad", "7cf126be", "304b9551", "fcb5d017", "973c7c67", "267a210b"]);
     }
 }

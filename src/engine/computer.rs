@@ -1,16 +1,16 @@
 //! The computer player, which picks a move by the book, the policy, the endgame solver or the tree search.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use fastrand::Rng;
 
 use super::dispatch::{self, SimulatorTask};
 use super::effort::Budget;
-use super::pattern_net::{Encodable, NetworkSimulator, OrientedNet, PatternNet};
+use super::pattern_net::{Encodable, Evaluator, OrientedNet, PatternNet};
 use super::pausing::SearchProgress;
 use super::search::TreeSearch;
 use super::sides::Sides;
-use super::simulator::Simulator;
 use super::{Effort, TimeSource, book, endgame, sampling};
 use crate::rules::{Colour, Game, Placement};
 
@@ -19,15 +19,17 @@ const OPENING_MOVES: usize = 2;
 /// The share of a move's budget that the endgame solver may use.
 const ENDGAME_SHARE: f64 = 0.4;
 /// How many nodes of the endgame solver cost as much as one node of the tree search.
-const ENDGAME_NODES_PER_NODE: f64 = 8.0;
+const ENDGAME_NODES_PER_NODE: f64 = 30.0;
 
 /// A computer player. It keeps its random generator and its search tree between moves.
 pub(crate) struct Computer {
     pub random: Rng,
     /// What the running search has found so far. The caller reads it while the search is paused.
     pub progress: Rc<SearchProgress>,
-    /// The pattern network for the next searches. With `None`, they use the count-based evaluator.
-    pub network: Option<Rc<PatternNet>>,
+    /// The network that the blocking methods use in place of the built-in ones.
+    pub given_network: Option<Arc<PatternNet>>,
+    /// Whether a search that is limited by time takes its first moves from the opening book.
+    pub uses_book: bool,
     /// The game at the root of the search tree, if the next search may reuse that tree.
     tree_game: Option<Game>,
     pub(super) now: TimeSource,
@@ -39,7 +41,8 @@ impl Computer {
         Self {
             random: Rng::with_seed(seed),
             progress: Rc::default(),
-            network: None,
+            given_network: None,
+            uses_book: true,
             tree_game: None,
             now,
             search: TreeSearch::default(),
@@ -52,33 +55,34 @@ impl Computer {
         game: &Game,
         colour: Colour,
         effort: Effort,
+        network: &Arc<PatternNet>,
     ) -> Option<Placement> {
         if effort == Effort::Random || !game.position().can_place(colour) {
             return sampling::beginner_move(game.position(), colour, &mut self.random);
         }
-        let uses_book = self.network.is_some() && matches!(effort, Effort::Millis(_));
+        let uses_book = self.uses_book && matches!(effort, Effort::Millis(_));
         if uses_book && let Some(placement) = self.random.choice(book::good_moves(game, colour)) {
             return Some(placement);
         }
         let budget = Budget::new(effort, self.now);
-        let oriented_net = self.prepare_network();
-        let is_in_turn = oriented_net.is_some() && game.to_move() == Some(colour);
+        let oriented_net = self.orient(network);
+        let is_in_turn = game.to_move() == Some(colour);
         let earlier = self.tree_game.take().filter(|_| is_in_turn);
         let moves_since = earlier.and_then(|earlier| moves_between(&earlier, game));
         let task = MoveTask {
             computer: self,
+            oriented_net,
             game: is_in_turn.then_some(game),
             moves_since,
             sides: Sides::of(game),
             budget,
         };
-        dispatch::run_task(game, colour, oriented_net, task).await
+        dispatch::run_task(game, colour, task).await
     }
 
-    /// Tells the tree search whether there is a network, and returns that network with a random symmetry.
-    pub(super) fn prepare_network(&mut self) -> Option<OrientedNet> {
-        self.search.has_network = self.network.is_some();
-        self.network.clone().map(|network| OrientedNet { network, symmetry: self.random.u32(..) })
+    /// Pairs the network with a random symmetry, so that its errors differ from search to search.
+    pub(super) fn orient(&mut self, network: &Arc<PatternNet>) -> OrientedNet {
+        OrientedNet { network: Arc::clone(network), symmetry: self.random.u32(..) }
     }
 
     /// Stops the next move from reusing the tree. Call this before starting a search of another kind.
@@ -104,6 +108,7 @@ fn moves_between(earlier: &Game, later: &Game) -> Option<Vec<Placement>> {
 /// The task that chooses one move.
 struct MoveTask<'a> {
     computer: &'a mut Computer,
+    oriented_net: OrientedNet,
     /// The game being searched, if the tree is to be kept for the next move.
     game: Option<&'a Game>,
     /// The moves played since the last search, if its tree can be reused.
@@ -115,39 +120,37 @@ struct MoveTask<'a> {
 impl SimulatorTask for MoveTask<'_> {
     type Output = Option<Placement>;
 
-    async fn run<S: Encodable>(
-        self,
-        mut simulator: NetworkSimulator<S>,
-        state: S::State,
-    ) -> Option<Placement> {
-        let simulator = &mut simulator;
+    async fn run<S: Encodable>(self, simulator: S, state: S::State) -> Option<Placement> {
         let Self {
             computer: Computer { random, search, progress, tree_game, .. },
+            oriented_net,
             game,
             moves_since,
             sides,
             budget,
         } = self;
+        let evaluator = &mut Evaluator::new(simulator, oriented_net);
         if let Effort::SamplePolicy(temperature) = budget.effort {
-            return sampling::sample_policy(simulator, &state, temperature, random);
+            return sampling::sample_policy(evaluator, &state, temperature, random);
         }
         let should_stop =
             |nodes: u32| budget.spent(f64::from(nodes) / ENDGAME_NODES_PER_NODE) > ENDGAME_SHARE;
-        if endgame::is_small(simulator, &state)
+        if endgame::is_small(&mut evaluator.simulator, &state)
             && let Some((placement, _)) =
-                endgame::solve(simulator, &state, &sides, progress, should_stop).await
+                endgame::solve(&mut evaluator.simulator, &state, &sides, progress, should_stop).await
         {
             return Some(placement);
         }
         let is_tree_reused = match moves_since {
-            Some(moves) => search.reuse_subtree(simulator, &state, &moves),
+            Some(moves) => search.reuse_subtree(evaluator, &state, &moves),
             None => false,
         };
         if !is_tree_reused {
-            search.start(simulator, &state, &sides, random);
+            search.start(evaluator, &state, &sides, random);
         }
         *tree_game = game.cloned();
-        search.run(simulator, &state, &sides, progress, budget).await;
+        search.run(evaluator, &state, &sides, progress, budget).await;
+        let simulator = &evaluator.simulator;
         let is_opening = simulator.placed(&state, simulator.to_move(&state)?) < OPENING_MOVES;
         progress.votes.replace(if is_opening { Vec::new() } else { search.votes() });
         let chosen = if is_opening { search.sample_good(random) } else { search.best() };

@@ -4,19 +4,14 @@ use fastrand::Rng;
 
 use crate::game::Level;
 
-/// The policy's temperatures at levels 2 and 3.
-const TEMPERATURES: [f32; 2] = [1.9, 0.7];
-/// The node budgets of levels 4 and 5.
-const NODES: [f32; 2] = [12.0, 600.0];
-/// Roughly how many nodes Master (level 6) searches in its time.
-const MASTER_NODES: f32 = 60_000.0;
-/// Master's time for a move: a little under the promised two seconds, so that the answer has time to arrive.
-const MASTER_MS: u32 = 1850;
-/// The top level's time for a move: a little under the promised three seconds.
+/// The policy's temperatures at levels 2, 3 and 4.
+const TEMPERATURES: [f32; 3] = [1.9, 0.9, 0.4];
+/// The node budgets of the shortest search, and of levels 5 and 6.
+const NODES: [f32; 3] = [4.0, 48.0, 1000.0];
+/// The top level's time for a move: a little under the promised three seconds, so that the answer has time to arrive.
 const TOP_MS: u32 = 2850;
-/// The time that levels between 6 and 7 are interpolated from. It is short because the pattern network beats Master
-/// with only twice this time.
-const NETWORK_BASE_MS: f32 = 100.0;
+/// About how long Master's nodes take, which is the time that the levels above it are interpolated from.
+const MASTER_MS: f32 = 100.0;
 
 /// A function that returns the milliseconds since any fixed moment.
 pub(crate) type TimeSource = fn() -> f64;
@@ -50,14 +45,13 @@ impl Effort {
         match level.number() {
             1 if is_upper() => Self::SamplePolicy(TEMPERATURES[0]),
             1 => Self::Random,
-            2 => Self::SamplePolicy(interpolate(TEMPERATURES, tenths)),
-            3 if is_upper() => Self::Nodes(NODES[0] as u32),
-            3 => Self::SamplePolicy(TEMPERATURES[1]),
-            4 => Self::Nodes(interpolate(NODES, tenths) as u32),
-            5 if tenths == 0 => Self::Nodes(NODES[1] as u32),
-            5 => Self::NodesWithin(interpolate([NODES[1], MASTER_NODES], tenths) as u32, MASTER_MS),
-            6 if tenths == 0 => Self::Millis(MASTER_MS),
-            6 => Self::Millis(interpolate([NETWORK_BASE_MS, TOP_MS as f32], tenths) as u32),
+            2 => Self::SamplePolicy(interpolate([TEMPERATURES[0], TEMPERATURES[1]], tenths)),
+            3 => Self::SamplePolicy(interpolate([TEMPERATURES[1], TEMPERATURES[2]], tenths)),
+            4 if is_upper() => Self::Nodes(interpolate([NODES[0], NODES[1]], tenths) as u32),
+            4 => Self::SamplePolicy(TEMPERATURES[2]),
+            5 => Self::Nodes(interpolate([NODES[1], NODES[2]], tenths) as u32),
+            6 if tenths == 0 => Self::Nodes(NODES[2] as u32),
+            6 => Self::Millis(interpolate([MASTER_MS, TOP_MS as f32], tenths) as u32),
             _ => Self::Millis(TOP_MS),
         }
     }
@@ -66,7 +60,7 @@ impl Effort {
     pub fn within(self, limit: u32) -> Self {
         match self {
             Self::Millis(usual) => Self::Millis(usual.min(limit).max(1)),
-            Self::NodesWithin(nodes, usual) => Self::NodesWithin(nodes, usual.min(limit).max(1)),
+            Self::Nodes(nodes) => Self::NodesWithin(nodes, limit.max(1)),
             fixed => fixed,
         }
     }

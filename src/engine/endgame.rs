@@ -3,12 +3,10 @@
 
 use std::ops::Range;
 
-use super::dispatch::{self, SimulatorTask};
-use super::pattern_net::{Encodable, NetworkSimulator};
 use super::pausing::SearchProgress;
 use super::sides::Sides;
 use super::simulator::{Scores, Simulator};
-use crate::rules::{Game, Placement};
+use crate::rules::Placement;
 
 /// A position is small when all colours together have at most this many moves.
 const SMALL_ENDGAME_MOVES: usize = 56;
@@ -233,31 +231,4 @@ pub(super) async fn solve<S: Simulator>(
         progress.pause(NODES_PER_PAUSE).await;
     }
     None
-}
-
-/// The task that runs the solver with a node budget.
-struct SolveTask<'a> {
-    sides: Sides,
-    progress: &'a SearchProgress,
-    nodes: u32,
-}
-
-impl SimulatorTask for SolveTask<'_> {
-    type Output = Option<(Placement, f32)>;
-
-    async fn run<S: Encodable>(self, mut simulator: NetworkSimulator<S>, state: S::State) -> Self::Output {
-        let simulator = &mut simulator;
-        solve(simulator, &state, &self.sides, self.progress, |spent| spent > self.nodes).await
-    }
-}
-
-/// Solves a game of at most two sides: returns the best move and the lead that its side ends with, or `None` if that
-/// takes more than this many nodes.
-pub(super) async fn solve_game(
-    game: &Game,
-    nodes: u32,
-    progress: &SearchProgress,
-) -> Option<(Placement, f32)> {
-    dispatch::run_task(game, game.to_move()?, None, SolveTask { sides: Sides::of(game), progress, nodes })
-        .await
 }

@@ -1,5 +1,9 @@
-//! Groups the variants into families, each of which shares one set of weights.
+//! Groups the variants into families, each of which shares one network.
 
+use std::sync::{Arc, OnceLock};
+
+use super::pattern_net::PatternNet;
+use super::pattern_net::file::Weights;
 use crate::words::worded;
 
 worded! {
@@ -18,9 +22,11 @@ impl Family {
         }
     }
 
-    /// Parses the family's built-in pattern network.
-    pub fn network(self) -> Option<std::rc::Rc<super::pattern_net::PatternNet>> {
-        let weights = super::pattern_net::file::Weights::from_bytes(self.network_file()).ok()?;
-        Some(super::pattern_net::PatternNet::new(&weights))
+    /// The family's built-in pattern network, which is parsed on first use.
+    pub fn network(self) -> Arc<PatternNet> {
+        static NETWORKS: [OnceLock<Arc<PatternNet>>; 5] = [const { OnceLock::new() }; 5];
+        let parse =
+            || PatternNet::new(&Weights::from_bytes(self.network_file()).expect("a test reads each file"));
+        Arc::clone(NETWORKS[self as usize].get_or_init(parse))
     }
 }

@@ -12,8 +12,6 @@ mod effort;
 mod endgame;
 pub(crate) mod family;
 pub(crate) mod flat;
-pub(crate) mod model;
-pub(crate) mod network;
 pub(crate) mod pattern_net;
 pub(crate) mod pausing;
 mod review;
@@ -28,4 +26,4 @@ mod tests;
 
 pub(crate) use computer::Computer;
 pub(crate) use effort::{Effort, TimeSource};
-pub(crate) use {baselines::greedy_move, dispatch::require_weights, sampling::random_move};
+pub(crate) use {baselines::greedy_move, sampling::random_move};

@@ -1,10 +1,11 @@
 //! Short searches that assess a person's move, for the coach and the review.
 
+use std::sync::Arc;
+
 use super::dispatch::{self, SimulatorTask};
-use super::pattern_net::{Encodable, NetworkSimulator};
+use super::pattern_net::{Encodable, Evaluator, OrientedNet, PatternNet};
 use super::search::NODES_PER_PAUSE;
 use super::sides::Sides;
-use super::simulator::Simulator;
 use super::study::SOLVABLE_MOVES;
 use super::{Computer, endgame};
 use crate::coach;
@@ -14,8 +15,6 @@ use crate::rules::{Colour, Game, Placement, Turn};
 /// The coach's node budget: half to find better moves, and a quarter each to evaluate the advised move and the tried
 /// one.
 const COACH_NODES: u32 = 120;
-/// The coach's node budget without the pattern network. Searching this many takes about the same time.
-const COACH_NODES_BY_COUNTS: u32 = 600;
 /// How many of the search's best moves the coach tries to find an explanation for.
 const COACH_MOVES: usize = 3;
 /// How many nodes the endgame solver may use for each node of the tree search's budget.
@@ -50,6 +49,7 @@ pub(super) enum NodeBudget {
 /// The task that searches one position and returns a [`SearchSummary`].
 struct SummaryTask<'a> {
     computer: &'a mut Computer,
+    oriented_net: OrientedNet,
     sides: Sides,
     node_budget: NodeBudget,
 }
@@ -57,26 +57,27 @@ struct SummaryTask<'a> {
 impl SimulatorTask for SummaryTask<'_> {
     type Output = SearchSummary;
 
-    async fn run<S: Encodable>(self, mut simulator: NetworkSimulator<S>, state: S::State) -> SearchSummary {
-        let simulator = &mut simulator;
-        let Self { computer: Computer { search, progress, .. }, sides, node_budget } = self;
+    async fn run<S: Encodable>(self, mut simulator: S, state: S::State) -> SearchSummary {
+        let Self { computer: Computer { search, progress, .. }, oriented_net, sides, node_budget } = self;
         let (NodeBudget::Quick(nodes) | NodeBudget::Thorough(nodes)) = node_budget;
         let is_thorough = matches!(node_budget, NodeBudget::Thorough(_));
         let max_solver_nodes =
             (nodes * EXACT_NODES_PER_NODE).max(if is_thorough { THOROUGH_EXACT_NODES } else { 0 });
         let should_stop = |spent| spent > max_solver_nodes;
-        let may_be_solved = endgame::is_small(simulator, &state)
+        let may_be_solved = endgame::is_small(&mut simulator, &state)
             || is_thorough && simulator.total_moves(&state) <= SOLVABLE_MOVES;
         if may_be_solved
-            && let Some((best, lead)) = endgame::solve(simulator, &state, &sides, progress, should_stop).await
+            && let Some((best, lead)) =
+                endgame::solve(&mut simulator, &state, &sides, progress, should_stop).await
         {
-            let own = sides.on_turn(simulator, &state).unwrap_or(0);
+            let own = sides.on_turn(&simulator, &state).unwrap_or(0);
             let leads = std::array::from_fn(|side| if side == own { lead } else { -lead });
             return SearchSummary { moves: vec![best], line: vec![best], leads };
         }
-        search.start_with(simulator, &state, &sides, CANDIDATES, || 0.0);
+        let evaluator = &mut Evaluator::new(simulator, oriented_net);
+        search.start_with(evaluator, &state, &sides, CANDIDATES, || 0.0);
         for node in 1..=nodes {
-            search.simulate(simulator, &state, &sides, None);
+            search.simulate(evaluator, &state, &sides, None);
             if node.is_multiple_of(NODES_PER_PAUSE) {
                 progress.pause(NODES_PER_PAUSE).await;
             }
@@ -106,14 +107,14 @@ impl Computer {
         game: &Game,
         colour: Colour,
         node_budget: NodeBudget,
+        network: &Arc<PatternNet>,
     ) -> SearchSummary {
         self.forget_tree();
-        let oriented_net = self.prepare_network();
+        let oriented_net = self.orient(network);
         dispatch::run_task(
             game,
             colour,
-            oriented_net,
-            SummaryTask { computer: self, sides: Sides::of(game), node_budget },
+            SummaryTask { computer: self, oriented_net, sides: Sides::of(game), node_budget },
         )
         .await
     }
@@ -125,11 +126,12 @@ impl Computer {
         game: &Game,
         turn: Turn,
         node_budget: NodeBudget,
+        network: &Arc<PatternNet>,
     ) -> SearchSummary {
         let mut after = game.clone();
         _ = after.place(turn);
         match after.to_move() {
-            Some(colour) => self.summarise(&after, colour, node_budget).await,
+            Some(colour) => self.summarise(&after, colour, node_budget, network).await,
             None => SearchSummary {
                 moves: Vec::new(),
                 line: Vec::new(),
@@ -139,18 +141,25 @@ impl Computer {
     }
 
     /// Finds a clearly better move than the tried one, with a reason that the coach can give.
-    pub(super) async fn find_advice(&mut self, game: &Game, tried: Turn) -> Option<Advice> {
-        let nodes = if self.network.is_some() { COACH_NODES } else { COACH_NODES_BY_COUNTS };
-        let moves = self.summarise(game, tried.colour, NodeBudget::Quick(nodes / 2)).await.moves;
+    pub(super) async fn find_advice(
+        &mut self,
+        game: &Game,
+        tried: Turn,
+        network: &Arc<PatternNet>,
+    ) -> Option<Advice> {
+        let moves =
+            self.summarise(game, tried.colour, NodeBudget::Quick(COACH_NODES / 2), network).await.moves;
         let mut preferred =
             moves.into_iter().take_while(|&placement| placement != tried.placement).take(COACH_MOVES);
         let advice =
             preferred.find_map(|better| coach::advise(game, tried.colour, tried.placement, better))?;
         let side = side_of(game, tried);
-        let tried_lead = self.summarise_after(game, tried, NodeBudget::Quick(nodes / 4)).await.leads[side];
+        let tried_lead =
+            self.summarise_after(game, tried, NodeBudget::Quick(COACH_NODES / 4), network).await.leads[side];
         let advised = Turn { placement: advice.better, ..tried };
         let advised_lead =
-            self.summarise_after(game, advised, NodeBudget::Quick(nodes / 4)).await.leads[side];
+            self.summarise_after(game, advised, NodeBudget::Quick(COACH_NODES / 4), network).await.leads
+                [side];
         (advised_lead - tried_lead >= MIN_LOSS_FOR_ADVICE).then_some(advice)
     }
 }

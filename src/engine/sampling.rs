@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
+use super::pattern_net::{Encodable, Evaluator};
 use super::search::gumbel;
-use super::simulator::Simulator;
 use crate::rules::{Colour, Placement, Position};
 
 /// How often level 1 picks a piece first and then a place for it. A uniform choice among moves would nearly always
@@ -27,14 +27,14 @@ pub(super) fn beginner_move(position: &Position, colour: Colour, random: &mut Rn
 }
 
 /// Samples a move from the policy at this temperature, by the Gumbel-max trick.
-pub(super) fn sample_policy<S: Simulator>(
-    simulator: &mut S,
+pub(super) fn sample_policy<S: Encodable>(
+    evaluator: &mut Evaluator<S>,
     state: &S::State,
     temperature: f32,
     random: &mut Rng,
 ) -> Option<Placement> {
     let mut scored = Vec::new();
-    simulator.scored_moves(state, &mut scored);
+    evaluator.scored_moves(state, &mut scored);
     let drawn =
         scored.into_iter().map(|(logit, placement)| (logit + temperature * gumbel(random), placement));
     drawn.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, placement)| placement)

@@ -5,7 +5,7 @@ use crate::rules::{Colour, Placement};
 /// Points for each colour.
 pub(crate) type Scores = [f32; 4];
 
-/// A fast model of the game for the searches: move generation, play, scoring, the policy and the evaluation.
+/// A fast model of the game for the searches: move generation, play and scoring.
 pub(crate) trait Simulator {
     /// A position.
     type State: Clone;
@@ -21,19 +21,13 @@ pub(crate) trait Simulator {
     /// Appends the colour's legal moves, the largest pieces first.
     fn moves(&mut self, state: &Self::State, colour: Colour, moves: &mut Vec<Placement>);
 
-    /// Appends the legal moves of the colour on turn, each with its policy logit.
-    fn scored_moves(&mut self, state: &Self::State, moves: &mut Vec<(f32, Placement)>);
-
     /// Each colour's current score.
     fn scores(&self, state: &Self::State) -> Scores;
 
     /// The lowest and the highest final score that each colour can still get.
     fn bounds(&self, state: &Self::State) -> [Scores; 2];
 
-    /// Each colour's expected final score. The scores are exact once the game is over.
-    fn evaluate(&mut self, state: &Self::State) -> Scores;
-
-    /// The typical error of [`Self::evaluate`] in this position, in points.
+    /// The typical error of an evaluation of this position, in points.
     fn uncertainty(&self, state: &Self::State) -> f32;
 
     /// A hash of the position, for the transposition table.

@@ -2,14 +2,14 @@
 //! cell's likely owner.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
 use super::dispatch::{self, SimulatorTask};
 use super::effort::Budget;
-use super::pattern_net::{Encodable, NetworkSimulator, Ownership};
+use super::pattern_net::{Encodable, Evaluator, OrientedNet, Ownership, PatternNet};
 use super::pausing::SearchProgress;
 use super::search::{NODES_PER_PAUSE, TreeSearch};
 use super::sides::Sides;
-use super::simulator::Simulator;
 use super::{Computer, Effort, endgame};
 use crate::game::{Analysis, AnalysisLine};
 use crate::rules::{Colour, Game, Placement, Position};
@@ -29,7 +29,7 @@ const EXACT_NODES: u32 = 400_000;
 
 /// The state of one running study.
 struct StudySearch<'a, S: Encodable> {
-    simulator: NetworkSimulator<S>,
+    evaluator: Evaluator<S>,
     root: S::State,
     position: &'a Position,
     sides: &'a Sides,
@@ -55,7 +55,7 @@ impl<S: Encodable> StudySearch<'_, S> {
             let mut state = self.root.clone();
             let mut position = self.position.clone();
             for &placement in &line.moves {
-                self.simulator.play(&mut state, placement);
+                self.evaluator.simulator.play(&mut state, placement);
                 if let Some(colour) = position.to_move() {
                     position.place(colour, placement);
                 }
@@ -66,7 +66,7 @@ impl<S: Encodable> StudySearch<'_, S> {
                     chances[cell.index() % cells][colour.index()] = 1.0;
                 }
             }
-            for Ownership { colour, cell, probability } in self.simulator.ownership(&state) {
+            for Ownership { colour, cell, probability } in self.evaluator.ownership(&state) {
                 chances[cell.index() % cells][colour.index()] = probability;
             }
             for (sum, chance) in sums.as_flattened_mut().iter_mut().zip(chances.as_flattened()) {
@@ -95,7 +95,7 @@ impl<S: Encodable> StudySearch<'_, S> {
         let owners = self.owners(&weighted_lines);
         // The first line is the move that would be played. The others have too few visits to be ranked by them, so
         // they are sorted by lead.
-        let side = self.sides.on_turn(&self.simulator, &self.root).unwrap_or(0);
+        let side = self.sides.on_turn(&self.evaluator.simulator, &self.root).unwrap_or(0);
         if let Some(others) = lines.get_mut(1..) {
             others.sort_by_key(|line| Reverse(line.leads[side]));
         }
@@ -108,16 +108,17 @@ impl<S: Encodable> StudySearch<'_, S> {
         let mut moves = Vec::new();
         if let Some(placement) = first {
             moves.push(placement);
-            self.simulator.play(&mut state, placement);
+            self.evaluator.simulator.play(&mut state, placement);
         }
-        while self.simulator.to_move(&state).is_some() {
+        while self.evaluator.simulator.to_move(&state).is_some() {
             let should_stop = |spent| spent > EXACT_NODES;
             let (best, _) =
-                endgame::solve(&mut self.simulator, &state, self.sides, self.progress, should_stop).await?;
+                endgame::solve(&mut self.evaluator.simulator, &state, self.sides, self.progress, should_stop)
+                    .await?;
             moves.push(best);
-            self.simulator.play(&mut state, best);
+            self.evaluator.simulator.play(&mut state, best);
         }
-        Some(AnalysisLine::new(moves, self.sides.leads(self.simulator.scores(&state)), 0))
+        Some(AnalysisLine::new(moves, self.sides.leads(self.evaluator.simulator.scores(&state)), 0))
     }
 
     /// Builds an analysis whose lines are all solved. Returns `None` if the solver gives up on any.
@@ -133,7 +134,7 @@ impl<S: Encodable> StudySearch<'_, S> {
         for placement in others.take(self.lines - 1) {
             lines.push(self.solved_line(Some(placement)).await?);
         }
-        let side = self.sides.on_turn(&self.simulator, &self.root)?;
+        let side = self.sides.on_turn(&self.evaluator.simulator, &self.root)?;
         lines.sort_by_key(|line| Reverse(line.leads[side]));
         Some(Analysis { ownership: self.owners(&[(&lines[0], 1.0)]), lines, is_exact: true })
     }
@@ -149,7 +150,7 @@ impl<S: Encodable> StudySearch<'_, S> {
             let neglected = untried.or(self.shown_moves().last().copied());
             for node in 0..NODES_PER_PAUSE {
                 let forced = neglected.filter(|_| node.is_multiple_of(FORCED_VISIT_PERIOD));
-                self.search.simulate(&mut self.simulator, &self.root, self.sides, forced);
+                self.search.simulate(&mut self.evaluator, &self.root, self.sides, forced);
             }
             self.progress.pause(NODES_PER_PAUSE).await;
         }
@@ -157,10 +158,10 @@ impl<S: Encodable> StudySearch<'_, S> {
 
     /// Searches and publishes analyses until the position is solved or the budget is spent. Returns the best move.
     async fn study(mut self, budget: Budget) -> Option<Placement> {
-        self.search.start_with(&mut self.simulator, &self.root, self.sides, usize::from(u8::MAX), || 0.0);
+        self.search.start_with(&mut self.evaluator, &self.root, self.sides, usize::from(u8::MAX), || 0.0);
         self.search.candidates().next()?;
         let mut may_be_solved =
-            self.sides.count() <= 2 && self.simulator.total_moves(&self.root) <= SOLVABLE_MOVES;
+            self.sides.count() <= 2 && self.evaluator.simulator.total_moves(&self.root) <= SOLVABLE_MOVES;
         loop {
             let nodes = self.search.nodes();
             self.resume(nodes + (nodes / 2).clamp(FIRST_ANALYSIS_NODES, MAX_NODES_BETWEEN_ANALYSES)).await;
@@ -184,6 +185,7 @@ impl<S: Encodable> StudySearch<'_, S> {
 /// The task that sets up a [`StudySearch`] and runs it.
 struct StudyTask<'a> {
     computer: &'a mut Computer,
+    oriented_net: OrientedNet,
     game: &'a Game,
     colour: Colour,
     budget: Budget,
@@ -193,10 +195,11 @@ struct StudyTask<'a> {
 impl SimulatorTask for StudyTask<'_> {
     type Output = Option<Placement>;
 
-    async fn run<S: Encodable>(self, simulator: NetworkSimulator<S>, root: S::State) -> Option<Placement> {
-        let Self { computer: Computer { search, progress, .. }, game, colour, budget, lines } = self;
+    async fn run<S: Encodable>(self, simulator: S, root: S::State) -> Option<Placement> {
+        let Self { computer: Computer { search, progress, .. }, oriented_net, game, colour, budget, lines } =
+            self;
         StudySearch {
-            simulator,
+            evaluator: Evaluator::new(simulator, oriented_net),
             root,
             position: &game.position().with_turn(colour),
             sides: &Sides::of(game),
@@ -218,18 +221,18 @@ impl Computer {
         colour: Colour,
         effort: Effort,
         lines: usize,
+        network: &Arc<PatternNet>,
     ) -> Option<Placement> {
         if !game.position().can_place(colour) {
             return None;
         }
         self.forget_tree();
         let budget = Budget::new(effort, self.now);
-        let oriented_net = self.prepare_network();
+        let oriented_net = self.orient(network);
         dispatch::run_task(
             game,
             colour,
-            oriented_net,
-            StudyTask { computer: self, game, colour, budget, lines },
+            StudyTask { computer: self, oriented_net, game, colour, budget, lines },
         )
         .await
     }

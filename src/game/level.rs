@@ -13,7 +13,7 @@ impl Level {
     pub const LOWEST: Self = Self(10);
     /// Level 5, which plays well and is still fast on any tablet.
     pub const QUICK: Self = Self(50);
-    /// Level 6, the strongest that does not use the pattern network.
+    /// Level 6, the strongest that does the same work on any device.
     pub const MASTER: Self = Self(60);
     pub const TOP: Self = Self(10 * Self::COUNT as u8);
 
@@ -37,11 +37,6 @@ impl Level {
 
     pub fn is_whole(self) -> bool {
         self.0.is_multiple_of(10)
-    }
-
-    /// Whether a computer of this level searches with the pattern network.
-    pub fn uses_network(self) -> bool {
-        self > Self::MASTER
     }
 
     /// Iterates over the whole levels.

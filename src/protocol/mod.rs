@@ -28,17 +28,6 @@ pub(crate) enum QuestionKind {
     Study,
 }
 
-impl QuestionKind {
-    /// Whether this kind of question is searched with the pattern network.
-    pub fn uses_network(self) -> bool {
-        match self {
-            Self::Move(level) => level.uses_network(),
-            Self::Solve => false,
-            Self::Coach(_) | Self::Review(_) | Self::DeepReview(_) | Self::Study => true,
-        }
-    }
-}
-
 /// A request to the engine. An answer to one question also serves any equal question.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Question {

@@ -1,6 +1,6 @@
 //! Connects the [`JobRunner`] to the browser: messages, scheduling and `fetch`.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::{Closure, JsCast, JsValue, UnwrapThrowExt, wasm_bindgen};
@@ -115,15 +115,15 @@ pub fn run() {
 }
 
 /// Parses a network file.
-fn parse_network(file: &[u8]) -> Option<Rc<PatternNet>> {
+fn parse_network(file: &[u8]) -> Option<Arc<PatternNet>> {
     Some(PatternNet::new(&Weights::from_bytes(file).ok()?))
 }
 
-/// Runs the search that `hjorne bench` times, for the browser benchmark. It uses the network in `file`, if that holds
-/// one. Returns the number of nodes searched.
+/// Runs the search that `hjorne bench` times, for the browser benchmark. It uses the network in `file`.
+/// Returns the number of nodes searched.
 #[wasm_bindgen]
-pub fn bench(game: &str, file: &[u8]) -> u32 {
-    Variant::named(game).map_or(0, |variant| search(variant, parse_network(file)).nodes)
+pub fn bench(game: &str, file: &[u8]) -> Option<u32> {
+    Some(search(Variant::named(game).ok()?, &parse_network(file)?).nodes)
 }
 
 /// Hashes the network's outputs, for the browser tests to compare with the native build's.

@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::engine::TimeSource;
 use crate::engine::family::Family;
@@ -21,7 +22,7 @@ pub(super) type FetchCallback = Box<dyn FnOnce(Option<Vec<u8>>)>;
 pub(super) type Fetch = fn(&str, FetchCallback);
 
 /// The shared result of loading one network. It is `None` until the fetch has ended.
-type NetworkSlot = Rc<RefCell<Option<Result<Rc<PatternNet>, NetworkFault>>>>;
+type NetworkSlot = Rc<RefCell<Option<Result<Arc<PatternNet>, NetworkFault>>>>;
 
 /// A cache for the network of the family that was last asked for.
 pub(super) struct NetworkCache {
@@ -65,7 +66,7 @@ impl NetworkCache {
         &mut self,
         kit: &Kit,
         progress: &SearchProgress,
-    ) -> Result<Rc<PatternNet>, NetworkFault> {
+    ) -> Result<Arc<PatternNet>, NetworkFault> {
         let slot = self.slot(Family::of(kit));
         let began = (self.now)();
         while slot.borrow().is_none() && ((self.now)() - began).abs() < TIMEOUT_MS {

@@ -43,19 +43,12 @@ pub(super) struct JobRunner {
     job: Option<Job>,
 }
 
-/// Loads the network if the question needs it, and searches. If the network cannot be had, the search runs without it
-/// and the answer says why.
+/// Loads the network, and searches.
 #[expect(clippy::await_holding_refcell_ref, reason = "the runner has one job at a time")]
 async fn answer_question(engine: Rc<RefCell<EngineState>>, question: Rc<Question>) -> Option<Answer> {
     let EngineState { computer, network_cache } = &mut *engine.borrow_mut();
-    let mut fault = None;
-    computer.network = None;
-    if question.kind.uses_network() {
-        let network = network_cache.network(question.game.tables().kit, &computer.progress).await;
-        fault = network.as_ref().err().copied();
-        computer.network = network.ok();
-    }
-    Some(Answer { network_fault: fault, ..computer.find_answer(&question).await? })
+    let network = network_cache.network(question.game.tables().kit, &computer.progress).await.ok()?;
+    computer.find_answer(&question, &network).await
 }
 
 impl JobRunner {

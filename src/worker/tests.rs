@@ -3,7 +3,6 @@ use std::cell::Cell;
 use super::network_cache::{Fetch, FetchCallback};
 use super::runner::JobRunner;
 use crate::engine::Computer;
-use crate::engine::family::Family;
 use crate::game::Level;
 use crate::protocol::messages::{NetworkFault, PageMessage, RequestId, WireAnswer, WorkerMessage, to_json};
 use crate::protocol::{Question, QuestionKind};
@@ -41,7 +40,6 @@ fn slices_and_a_search_that_was_cut_short_change_no_answer() {
             runner.run_slice();
             assert_eq!(runner.on_message(&go(2, &question)), [WorkerMessage::Stopped(RequestId(1))]);
             let mut computer = Computer::new(0, || 0.0);
-            computer.network = Family::of(game.tables().kit).network().filter(|_| kind.uses_network());
             let whole = question.answer_to_wire(computer.answer(&question).unwrap());
             assert_eq!(finish(&mut runner).pop(), Some(WorkerMessage::Answer(RequestId(2), whole)));
         }
@@ -50,10 +48,13 @@ fn slices_and_a_search_that_was_cut_short_change_no_answer() {
 
 #[test]
 fn either_search_reports_progress_until_it_is_stopped() {
-    for kind in [QuestionKind::Move(Level::MASTER), QuestionKind::Solve] {
+    for kind in [QuestionKind::Move(Level::TOP), QuestionKind::Study] {
         let mut runner = JobRunner::new(ticking, served);
-        runner.on_message(&go(1, &opening(kind)));
-        let messages: Vec<WorkerMessage> = (0..20).filter_map(|_| runner.run_slice()).collect();
+        runner.on_message(&go(1, &Question { time_limit: Some(3000), ..opening(kind) }));
+        let messages: Vec<WorkerMessage> = (0..20)
+            .filter_map(|_| runner.run_slice())
+            .filter(|message| !matches!(message, WorkerMessage::Analysis(..)))
+            .collect();
         let [WorkerMessage::Progress(RequestId(1), first), WorkerMessage::Progress(RequestId(1), second), ..] =
             &messages[..]
         else {

@@ -2,14 +2,12 @@
 
 use std::hint::black_box;
 use std::io::{self, Write};
-use std::rc::Rc;
 use std::time::Instant;
 
 use fastrand::Rng;
 
 use crate::engine::bench::{BenchResult, NODES, SEARCHES, search};
 use crate::engine::family::Family;
-use crate::engine::pattern_net::PatternNet;
 use crate::rules::{Colour, Edition, Game, Position, Setup, Variant};
 
 /// How many positions move generation is timed on.
@@ -46,23 +44,16 @@ pub fn report(only: Option<&'static Variant>, out: &mut impl Write) -> io::Resul
     )?;
     writeln!(out, "{:<28}{:>12}{:>14}{:>12}", "game", "positions", "a second", "signature")?;
     for variant in &variants {
-        report_search(variant, None, out)?;
-    }
-    writeln!(out, "\nThe same with the pattern network")?;
-    for variant in &variants {
-        report_search(variant, Family::of(variant.kit).network(), out)?;
+        report_search(variant, out)?;
     }
     Ok(())
 }
 
-fn report_search(
-    variant: &'static Variant,
-    network: Option<Rc<PatternNet>>,
-    out: &mut impl Write,
-) -> io::Result<()> {
+fn report_search(variant: &'static Variant, out: &mut impl Write) -> io::Result<()> {
+    let network = Family::of(variant.kit).network();
     let runs = [(); SEARCH_RUNS].map(|()| {
         let start = Instant::now();
-        let found = search(variant, network.clone());
+        let found = search(variant, &network);
         (start.elapsed(), found)
     });
     let (time, BenchResult { nodes, signature }) =

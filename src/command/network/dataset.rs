@@ -7,9 +7,9 @@ use std::path::Path;
 use super::games::{MoveNumber, SelfPlayGame, Step, number};
 use crate::command::with_path;
 use crate::engine::dispatch::{SimulatorTask, run_task};
-use crate::engine::network::POINTS_PER_UNIT;
+use crate::engine::pattern_net::Encodable;
+use crate::engine::pattern_net::architecture::POINTS_PER_UNIT;
 use crate::engine::pattern_net::encoding::{Encoding, PaddedGrid};
-use crate::engine::pattern_net::{Encodable, NetworkSimulator};
 use crate::engine::pausing::block_on;
 use crate::engine::simulator::Scores;
 use crate::rules::{Cell, CellSet, Colour, Game, Placement, Setup};
@@ -71,11 +71,7 @@ struct BuilderTask;
 impl SimulatorTask for BuilderTask {
     type Output = Box<dyn SampleBuilder>;
 
-    async fn run<S: Encodable>(
-        self,
-        NetworkSimulator { simulator, .. }: NetworkSimulator<S>,
-        start: S::State,
-    ) -> Box<dyn SampleBuilder> {
+    async fn run<S: Encodable>(self, simulator: S, start: S::State) -> Box<dyn SampleBuilder> {
         let sample = Sample {
             grid: simulator.grid(),
             encoding: simulator.empty_encoding(),
@@ -187,8 +183,7 @@ impl Dataset {
         let builder =
             self.builders.iter().position(|(known, _)| *known == setup).unwrap_or(self.builders.len());
         if builder == self.builders.len() {
-            self.builders
-                .push((setup, block_on(run_task(&Game::new(setup), setup.first, None, BuilderTask))));
+            self.builders.push((setup, block_on(run_task(&Game::new(setup), setup.first, BuilderTask))));
         }
         let moves = self.builders[builder].1.check(&played.steps)?;
         self.replays.push(CheckedGame { builder, owned: owned(setup, &moves), moves, steps: played.steps });

@@ -8,7 +8,7 @@ use fastrand::Rng;
 use super::backprop::{Losses, Tensor, Trainer};
 use super::dataset::{Dataset, SampleId};
 use crate::command::{self, files};
-use crate::engine::network::POINTS_PER_UNIT;
+use crate::engine::pattern_net::architecture::POINTS_PER_UNIT;
 use crate::engine::pattern_net::architecture::{Architecture, WEIGHT_UNIT, WeightGroup};
 use crate::engine::pattern_net::file::{Weights, WeightsError};
 

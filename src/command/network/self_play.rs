@@ -2,19 +2,19 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use fastrand::Rng;
 
 use super::games::{self, SelfPlayGame, Step, number};
 use crate::command::{random_seed, with_path};
 use crate::engine::dispatch::{SimulatorTask, run_task};
-use crate::engine::pattern_net::{Encodable, NetworkSimulator, OrientedNet, PatternNet};
+use crate::engine::family::Family;
+use crate::engine::pattern_net::{Encodable, Evaluator, OrientedNet, PatternNet};
 use crate::engine::pausing::block_on;
 use crate::engine::search::halving::VALUE_LOGIT_SCALE;
 use crate::engine::search::{Candidate, TreeSearch, gumbel};
 use crate::engine::sides::Sides;
-use crate::engine::simulator::Simulator;
 use crate::rules::{Game, Scoring, Seating, Setup, Variant};
 
 /// How many root moves are sampled from the policy for each search.
@@ -41,7 +41,7 @@ pub struct Arguments {
     /// How many positions to search for each move
     #[arg(long, default_value_t = 96, value_parser = clap::value_parser!(u32).range(16..=100_000))]
     nodes: u32,
-    /// The pattern network to play with, rather than the count-based evaluator
+    /// The pattern network to play with, rather than the built-in one
     #[arg(long, value_name = "FILE")]
     network: Option<PathBuf>,
     /// Repeat the same games in a new file. A file that has games gets others
@@ -51,6 +51,7 @@ pub struct Arguments {
 
 /// The task that plays one game of self-play.
 struct SelfPlayTask<'a> {
+    oriented_net: OrientedNet,
     sides: Sides,
     nodes: u32,
     random: &'a mut Rng,
@@ -76,25 +77,26 @@ fn policy_target(candidates: &[Candidate], logit_of: impl Fn(&Candidate) -> f32)
 impl SimulatorTask for SelfPlayTask<'_> {
     type Output = Vec<Step>;
 
-    async fn run<S: Encodable>(self, mut simulator: NetworkSimulator<S>, mut state: S::State) -> Vec<Step> {
-        let Self { sides, nodes, random } = self;
+    async fn run<S: Encodable>(self, simulator: S, mut state: S::State) -> Vec<Step> {
+        let Self { oriented_net, sides, nodes, random } = self;
+        let mut evaluator = Evaluator::new(simulator, oriented_net);
         let mut search = TreeSearch::default();
         search.is_centred = true;
         let mut steps = Vec::new();
         let mut scored = Vec::new();
-        while let Some(colour) = simulator.to_move(&state) {
-            search.start_with(&mut simulator, &state, &sides, CANDIDATES, || gumbel(random));
-            let Some(best) = search.sequential_halving(&mut simulator, &state, &sides, nodes) else { break };
+        while let Some(colour) = evaluator.simulator.to_move(&state) {
+            search.start_with(&mut evaluator, &state, &sides, CANDIDATES, || gumbel(random));
+            let Some(best) = search.sequential_halving(&mut evaluator, &state, &sides, nodes) else { break };
             let candidates: Vec<Candidate> = search.candidates().collect();
             scored.clear();
-            simulator.scored_moves(&state, &mut scored);
+            evaluator.scored_moves(&state, &mut scored);
             let logit_of = |candidate: &Candidate| {
                 scored
                     .iter()
                     .find(|&&(_, placement)| placement == candidate.placement)
                     .map_or(0.0, |&(logit, _)| logit)
             };
-            let exploration_chance = if simulator.placed(&state, colour) < 2 {
+            let exploration_chance = if evaluator.simulator.placed(&state, colour) < 2 {
                 OPENING_EXPLORATION_CHANCE
             } else {
                 EXPLORATION_CHANCE
@@ -111,9 +113,9 @@ impl SimulatorTask for SelfPlayTask<'_> {
             };
             let is_exploratory = played.placement != best.placement;
             steps.push((step, is_exploratory));
-            simulator.play(&mut state, played.placement);
+            evaluator.simulator.play(&mut state, played.placement);
         }
-        blend_value_targets(steps, simulator.scores(&state))
+        blend_value_targets(steps, evaluator.simulator.scores(&state))
     }
 }
 
@@ -149,19 +151,21 @@ fn random_setup(variant: &'static Variant, random: &mut Rng) -> Setup {
 
 pub(super) fn play(
     setup: Setup,
-    network: Option<Rc<PatternNet>>,
+    network: Option<Arc<PatternNet>>,
     nodes: u32,
     random: &mut Rng,
 ) -> SelfPlayGame {
     let game = Game::new(setup);
-    let oriented_net = network.map(|network| OrientedNet { network, symmetry: random.u32(..) });
+    let oriented_net = OrientedNet {
+        network: network.unwrap_or_else(|| Family::of(setup.variant.kit).network()),
+        symmetry: random.u32(..),
+    };
     SelfPlayGame::new(
         &setup,
         block_on(run_task(
             &game,
             setup.first,
-            oriented_net,
-            SelfPlayTask { sides: Sides::of(&game), nodes, random },
+            SelfPlayTask { oriented_net, sides: Sides::of(&game), nodes, random },
         )),
     )
 }

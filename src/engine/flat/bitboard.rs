@@ -30,11 +30,6 @@ impl<const WORDS: usize> Bitboard<WORDS> {
     }
 
     #[inline(always)]
-    pub fn contains(&self, cell: Cell) -> bool {
-        self.0[cell.index() / 64] >> (cell.0 % 64) & 1 == 1
-    }
-
-    #[inline(always)]
     pub fn insert(&mut self, cell: Cell) {
         self.0[cell.index() / 64] |= 1 << (cell.0 % 64);
     }

@@ -2,9 +2,8 @@
 //! for the colour's opponents.
 
 use super::bitboard::Bitboard;
-use super::mobility::Mobility;
+use super::mobility::{FEATURES, Mobility};
 use super::{FlatSimulator, FlatState};
-use crate::engine::network::FEATURES;
 use crate::engine::pattern_net::encoding::{
     ActiveCell, ColourView, Encodable, Encoding, Footprint, PaddedGrid, ROLES,
 };
@@ -53,7 +52,7 @@ impl<const WORDS: usize> Mobility<WORDS> {
     }
 }
 
-impl<const WORDS: usize> FlatSimulator<'_, WORDS> {
+impl<const WORDS: usize> FlatSimulator<WORDS> {
     /// The other colour on this colour's side, if any. The shared colour's ally is the colour of the player who
     /// places it next.
     fn ally(&self, state: &FlatState<WORDS>, colour: usize) -> Option<usize> {
@@ -115,7 +114,7 @@ impl<const WORDS: usize> FlatSimulator<'_, WORDS> {
     }
 }
 
-impl<const WORDS: usize> Encodable for FlatSimulator<'static, WORDS> {
+impl<const WORDS: usize> Encodable for FlatSimulator<WORDS> {
     fn grid(&self) -> PaddedGrid {
         self.geometry.grid
     }

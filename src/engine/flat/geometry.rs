@@ -7,7 +7,7 @@ use crate::engine::pattern_net::encoding::{PaddedGrid, ROLES};
 use crate::rules::{Cell, CellSet, Orientation, Point, Tables};
 
 /// How many bands the cells are sorted into by their distance from the board's centre.
-pub(super) const RINGS: usize = 12;
+const RINGS: usize = 12;
 /// How many rings lie between the centre and the middle of an edge. The rest are in the corners.
 const RINGS_TO_EDGE: f32 = 9.0;
 
@@ -18,9 +18,8 @@ pub(super) struct OrientationData<const WORDS: usize> {
     pub origins: Bitboard<WORDS>,
     /// The piece's cells, as indices into the tables' `offsets`.
     pub steps: &'static [u8],
-    /// The piece's cells, those at its sides and those at its corners, as offsets in the padded grid.
-    pub around: [Vec<i16>; 3],
-    /// The offsets of `around` as one list, encoded for a [`Footprint`](crate::engine::pattern_net::encoding::Footprint).
+    /// The piece's cells, those at its sides and those at its corners, as the steps of a
+    /// [`Footprint`](crate::engine::pattern_net::encoding::Footprint).
     pub footprint: Vec<i16>,
     pub piece: usize,
 }
@@ -29,8 +28,6 @@ pub(super) struct OrientationData<const WORDS: usize> {
 pub(super) struct CellData<const WORDS: usize> {
     pub sides: Bitboard<WORDS>,
     pub corners: Bitboard<WORDS>,
-    /// The cells within three steps across sides.
-    pub near: Bitboard<WORDS>,
     /// The cell's index in the padded grid.
     pub slot: usize,
     /// The cell's band of distance from the board's centre.
@@ -99,7 +96,6 @@ fn form<const WORDS: usize>(
         orientation,
         origins: Bitboard::of(form.origins),
         steps: &form.steps,
-        around,
         footprint,
         piece: form.piece.index(),
     }
@@ -115,11 +111,9 @@ impl<const WORDS: usize> FlatTables<WORDS> {
             let across = f32::from(2 * x + 1 - board.columns) * board.lattice.column_width();
             let along = f32::from(2 * y + 1 - board.rows);
             let distance = (across * across + along * along).sqrt() / f32::from(board.rows);
-            let sides = Bitboard::of(board.sides(cell));
             CellData {
-                sides,
+                sides: Bitboard::of(board.sides(cell)),
                 corners: Bitboard::of(board.corners(cell)),
-                near: (0..2).fold(sides, |near, _| near | near.neighbours(&side_steps)),
                 slot: grid.slot(x, y).into(),
                 points_down: board.lattice.points_down(board.point(cell)),
                 ring: ((distance * RINGS_TO_EDGE) as usize).min(RINGS - 1),

@@ -1,11 +1,12 @@
-//! Move generation, and each colour's mobility: the cells that it can reach now and in the next few moves. Both
-//! evaluators and both policies are built on it.
+//! Move generation, and each colour's mobility: the cells that it can reach now and in the next few moves. The
+//! network's input is built on it.
 
 use super::bitboard::{Bitboard, Padded};
 use super::geometry::OrientationData;
 use super::{FlatSimulator, FlatState};
-use crate::engine::network::{FEATURES, INPUTS, Inputs};
 
+/// How many of a colour's global features are counts of its moves, cells and pieces.
+pub(super) const FEATURES: usize = 56;
 /// An upper limit on the number of distinct cell offsets within a kit's pieces.
 pub(super) const MAX_OFFSETS: usize = 64;
 /// How many steps across sides a later piece is assumed to reach from the corner that it starts at.
@@ -55,7 +56,7 @@ impl<const WORDS: usize> Mobility<WORDS> {
     }
 }
 
-impl<const WORDS: usize> FlatSimulator<'_, WORDS> {
+impl<const WORDS: usize> FlatSimulator<WORDS> {
     /// Shifts a colour's open cells and anchors back by each offset, which prepares [`Self::origins`].
     /// `rules::generator` uses the same method.
     #[inline(always)]
@@ -156,11 +157,11 @@ impl<const WORDS: usize> FlatSimulator<'_, WORDS> {
         joined
     }
 
-    /// Computes the count-based evaluator's input features. The pattern network uses them as its global features.
+    /// Measures every colour, and returns the counts among its global features, in turn order.
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
-    pub(crate) fn inputs(&mut self, state: &FlatState<WORDS>) -> Inputs {
+    pub(super) fn inputs(&mut self, state: &FlatState<WORDS>) -> [f32; 4 * FEATURES] {
         self.measure_all(state);
-        let mut inputs = [0.0; INPUTS];
+        let mut inputs = [0.0; 4 * FEATURES];
         let first = state.to_move.map_or(0, |colour| colour.index());
         for (turn, features) in inputs.as_chunks_mut::<FEATURES>().0.iter_mut().take(self.colours).enumerate()
         {

@@ -3,17 +3,12 @@
 mod bitboard;
 mod encoding;
 mod geometry;
-mod gradient;
 mod mobility;
-pub(crate) mod policy;
 
 use bitboard::Bitboard;
 use geometry::FlatTables;
 use mobility::{MAX_OFFSETS, Mobility};
 
-use super::model::CountModel;
-use super::network;
-use super::network::POINTS_PER_UNIT;
 use super::simulator::{Scores, Simulator, mix_hash};
 use crate::rules::{
     ALL_PLACED_BONUS, Colour, Placement, Position, SMALLEST_LAST_BONUS, Scoring, Seating, Setup,
@@ -50,14 +45,11 @@ pub(crate) struct FlatState<const WORDS: usize> {
     to_move: Option<Colour>,
 }
 
-/// The simulator for a flat board that fits in `WORDS` 64-bit words. It evaluates with the count-based model.
-pub(crate) struct FlatSimulator<'a, const WORDS: usize> {
+/// The simulator for a flat board that fits in `WORDS` 64-bit words.
+pub(crate) struct FlatSimulator<const WORDS: usize> {
     geometry: FlatTables<WORDS>,
-    model: &'a CountModel,
     colours: usize,
     setup: Setup,
-    /// The number of cells in a full hand.
-    hand_cells: u32,
     /// The size of the largest pieces.
     largest: u32,
     has_bonus: bool,
@@ -72,22 +64,17 @@ pub(crate) struct FlatSimulator<'a, const WORDS: usize> {
     landing: Box<[Bitboard<WORDS>; MAX_OFFSETS]>,
     /// Each colour's mobility in the position that was last measured.
     mobilities: [Mobility<WORDS>; 4],
-    /// For each slot, the count-based policy's weight in each role.
-    grid: Vec<[f32; 3]>,
 }
 
-impl<'a, const WORDS: usize> FlatSimulator<'a, WORDS> {
-    pub fn new(setup: &Setup, model: &'a CountModel) -> Self {
+impl<const WORDS: usize> FlatSimulator<WORDS> {
+    pub fn new(setup: &Setup) -> Self {
         let kit = setup.variant.kit;
         let geometry = FlatTables::new(setup.variant.kit.tables());
         assert!(geometry.tables.offsets.len() <= MAX_OFFSETS);
-        let sizes = || geometry.pieces.iter().map(|&(size, _)| size);
         Self {
-            model,
             colours: kit.colours,
             setup: *setup,
-            hand_cells: sizes().sum::<u32>() * u32::from(kit.copies),
-            largest: sizes().max().unwrap_or(0),
+            largest: geometry.pieces.iter().map(|&(size, _)| size).max().unwrap_or(0),
             has_bonus: kit.bonus && setup.scoring_in_force() == Scoring::Standard,
             is_in_pairs: matches!(
                 setup.seating,
@@ -96,7 +83,6 @@ impl<'a, const WORDS: usize> FlatSimulator<'a, WORDS> {
             stepped: Box::new([[Bitboard::EMPTY; 2]; MAX_OFFSETS]),
             landing: Box::new([Bitboard::EMPTY; MAX_OFFSETS]),
             mobilities: [Mobility::EMPTY; 4],
-            grid: Vec::new(),
             geometry,
         }
     }
@@ -171,7 +157,7 @@ impl<'a, const WORDS: usize> FlatSimulator<'a, WORDS> {
         }
     }
 
-    /// The colours' indices in turn order, starting with the one on turn. The networks take colours in this order.
+    /// The colours' indices in turn order, starting with the one on turn. The network takes colours in this order.
     pub(crate) fn in_turn(&self, state: &FlatState<WORDS>) -> impl Iterator<Item = usize> + use<WORDS> {
         let first = state.to_move.map_or(0, Colour::index);
         let colours = self.colours;
@@ -179,7 +165,7 @@ impl<'a, const WORDS: usize> FlatSimulator<'a, WORDS> {
     }
 }
 
-impl<const WORDS: usize> Simulator for FlatSimulator<'_, WORDS> {
+impl<const WORDS: usize> Simulator for FlatSimulator<WORDS> {
     type State = FlatState<WORDS>;
 
     fn to_move(&self, state: &FlatState<WORDS>) -> Option<Colour> {
@@ -227,12 +213,6 @@ impl<const WORDS: usize> Simulator for FlatSimulator<'_, WORDS> {
         self.for_each_move(state, colour.index(), |_, placement| moves.push(placement));
     }
 
-    fn scored_moves(&mut self, state: &FlatState<WORDS>, moves: &mut Vec<(f32, Placement)>) {
-        if let Some(colour) = state.to_move {
-            self.rank(state, colour.index(), moves);
-        }
-    }
-
     fn scores(&self, state: &FlatState<WORDS>) -> Scores {
         state.hands.each_ref().map(|hand| f32::from(hand.bonus) - hand.cells_left as f32)
     }
@@ -241,18 +221,6 @@ impl<const WORDS: usize> Simulator for FlatSimulator<'_, WORDS> {
         let least = self.scores(state);
         let bonus = (ALL_PLACED_BONUS + SMALLEST_LAST_BONUS) as f32 * f32::from(self.has_bonus);
         [least, std::array::from_fn(|colour| if state.hands[colour].is_out { least[colour] } else { bonus })]
-    }
-
-    fn evaluate(&mut self, state: &FlatState<WORDS>) -> Scores {
-        let mut scores = self.scores(state);
-        if state.to_move.is_some() {
-            let (.., gains) = network::forward(&self.model.value, &self.inputs(state), self.colours);
-            for (colour, gain) in self.in_turn(state).zip(gains) {
-                scores[colour] +=
-                    if self.mobilities[colour].anchors.is_empty() { 0.0 } else { gain * POINTS_PER_UNIT };
-            }
-        }
-        scores
     }
 
     fn uncertainty(&self, state: &FlatState<WORDS>) -> f32 {

@@ -20,6 +20,8 @@ pub(crate) const SUMMARY_SIZE: usize = GLOBAL_FEATURES + CHANNELS;
 pub(crate) const VALUE_HIDDEN_SIZE: usize = 64;
 /// The size of the value head's second layer.
 pub(crate) const VALUE_INNER_SIZE: usize = 32;
+/// How many points one unit of the value head's output stands for.
+pub(crate) const POINTS_PER_UNIT: f32 = 16.0;
 /// The quantisation step. A weight is an integer from −127 to 127 times this.
 pub(crate) const WEIGHT_UNIT: f32 = 1.0 / 128.0;
 /// Scales the sum of a colour's cell activations to about 1.

@@ -1,6 +1,6 @@
 //! The pattern network's forward pass. The work for each cell is in integers, and every build gives the same result.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::architecture::{
     Architecture, CHANNELS, CONTEXT_SIZE, EFFECT_CHANNELS, MOVE_CHANNELS, PIECE_SLOTS, POOLING_SCALE,
@@ -63,7 +63,7 @@ impl PatternNet {
         usize::from(self.architecture.colours) >= kit.colours
     }
 
-    pub fn new(Weights { architecture, values }: &Weights) -> Rc<Self> {
+    pub fn new(Weights { architecture, values }: &Weights) -> Arc<Self> {
         let group = |group| &values[architecture.range(group)];
         let layer = |values: &[i8]| {
             let (taps, biases) = values.split_at(values.len() - CHANNELS);
@@ -72,7 +72,7 @@ impl PatternNet {
                 biases: integer_rows(biases)[0],
             }
         };
-        Rc::new(Self {
+        Arc::new(Self {
             architecture: *architecture,
             patterns: integer_rows(group(WeightGroup::Patterns))
                 .as_chunks()
@@ -100,7 +100,7 @@ impl PatternNet {
 
 /// Runs a network on one board under one symmetry, and owns the buffers for that.
 pub(crate) struct Inference {
-    network: Rc<PatternNet>,
+    network: Arc<PatternNet>,
     /// The cells that the first layer reads around each active cell.
     window: PatternWindow,
     /// The cells that each later layer reads.
@@ -119,7 +119,7 @@ pub(crate) struct Inference {
 }
 
 impl Inference {
-    pub fn new(network: Rc<PatternNet>, grid: PaddedGrid, symmetry: u32) -> Self {
+    pub fn new(network: Arc<PatternNet>, grid: PaddedGrid, symmetry: u32) -> Self {
         Self {
             window: PatternWindow::new(grid, network.architecture.taps.into(), symmetry),
             layer_window: PatternWindow::new(grid, network.architecture.layer_taps.into(), symmetry),
@@ -189,7 +189,7 @@ impl Inference {
     }
 
     /// The value head: the points that each colour will still gain, in the encoding's order and in units of
-    /// [`POINTS_PER_UNIT`](crate::engine::network::POINTS_PER_UNIT).
+    /// [`POINTS_PER_UNIT`](super::architecture::POINTS_PER_UNIT).
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     pub fn gains(&mut self, encoding: &Encoding) -> Scores {
         let mut summaries = [[0.0; SUMMARY_SIZE]; 4];

@@ -3,13 +3,13 @@
 
 pub(crate) mod architecture;
 pub(crate) mod encoding;
+mod evaluator;
 pub(crate) mod file;
 pub(crate) mod inference;
-mod network_simulator;
 pub(crate) mod signature;
 mod vectors;
 pub(crate) mod window;
 
 pub(crate) use encoding::Encodable;
+pub(crate) use evaluator::{Evaluator, OrientedNet, Ownership};
 pub(crate) use inference::{Inference, PatternNet};
-pub(crate) use network_simulator::{NetworkSimulator, OrientedNet, Ownership};

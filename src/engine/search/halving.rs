@@ -4,17 +4,17 @@
 use std::cmp::Ordering;
 
 use super::{Candidate, TreeSearch};
+use crate::engine::pattern_net::{Encodable, Evaluator};
 use crate::engine::sides::Sides;
-use crate::engine::simulator::Simulator;
 
 /// How many logits one unit of value is worth, when the search's result is added to the policy.
 pub(crate) const VALUE_LOGIT_SCALE: f32 = 36.0;
 
 impl TreeSearch {
     /// Spends about this many visits on a search that has been started, and returns the last move left.
-    pub fn sequential_halving<S: Simulator>(
+    pub fn sequential_halving<S: Encodable>(
         &mut self,
-        simulator: &mut S,
+        evaluator: &mut Evaluator<S>,
         root: &S::State,
         sides: &Sides,
         nodes: u32,
@@ -27,7 +27,7 @@ impl TreeSearch {
             let visits = (nodes as usize / rounds).checked_div(left.len())?.max(1);
             for (index, candidate) in &mut left {
                 for _ in 0..visits {
-                    self.simulate(simulator, root, sides, Some(*index));
+                    self.simulate(evaluator, root, sides, Some(*index));
                 }
                 *candidate = self.candidates().nth(*index)?;
             }

@@ -9,19 +9,18 @@ use std::cmp::Reverse;
 use fastrand::Rng;
 
 use super::effort::Budget;
+use super::pattern_net::{Encodable, Evaluator};
 use super::pausing::SearchProgress;
 use super::sides::Sides;
-use super::simulator::{Scores, Simulator};
+use super::simulator::Scores;
 use crate::rules::Placement;
 
 /// The tree's capacity, which takes 67 MB. The search stops when the tree is full.
 const MAX_NODES: usize = 2_400_000;
 /// How many moves are kept at the root, taking those with the highest priors.
 const ROOT_MOVES: usize = 160;
-/// How many moves are kept below the root with the pattern network's policy.
-const NETWORK_INNER_MOVES: usize = 24;
-/// How many moves are kept below the root with the count-based policy, which ranks moves less well.
-const COUNTS_INNER_MOVES: usize = 36;
+/// How many moves are kept below the root.
+const INNER_MOVES: usize = 24;
 /// The PUCT constant: how much a move's prior counts against its mean value.
 const EXPLORATION: f32 = 1.1;
 /// How far below its parent's value an unvisited move is rated, so that the search goes deep before it goes wide.
@@ -90,8 +89,6 @@ pub(crate) struct TreeSearch {
     value_scale: f32,
 
     // Settings.
-    /// Whether the policy is the pattern network's, which lets the tree keep fewer moves at each node.
-    pub has_network: bool,
     /// Whether values measure the gain over the root's evaluation, so that points still matter in a decided game.
     pub is_centred: bool,
 
@@ -109,33 +106,34 @@ pub(crate) fn gumbel(random: &mut Rng) -> f32 {
 
 impl TreeSearch {
     /// Starts a new tree for choosing a move, with the usual number of root moves and the usual noise.
-    pub fn start<S: Simulator>(
+    pub fn start<S: Encodable>(
         &mut self,
-        simulator: &mut S,
+        evaluator: &mut Evaluator<S>,
         root: &S::State,
         sides: &Sides,
         random: &mut Rng,
     ) {
-        self.start_with(simulator, root, sides, ROOT_MOVES, || ROOT_NOISE * gumbel(random));
+        self.start_with(evaluator, root, sides, ROOT_MOVES, || ROOT_NOISE * gumbel(random));
     }
 
     /// Starts a new tree with at most this many root moves, adding `noise` to each one's logit.
-    pub fn start_with<S: Simulator>(
+    pub fn start_with<S: Encodable>(
         &mut self,
-        simulator: &mut S,
+        evaluator: &mut Evaluator<S>,
         root: &S::State,
         sides: &Sides,
         most_moves: usize,
         mut noise: impl FnMut() -> f32,
     ) {
-        self.root_scores = simulator.evaluate(root);
-        self.value_scale = simulator.uncertainty(root);
+        self.root_scores = evaluator.evaluate(root);
+        self.value_scale = evaluator.simulator.uncertainty(root);
         self.scored.clear();
-        simulator.scored_moves(root, &mut self.scored);
+        evaluator.scored_moves(root, &mut self.scored);
         for (logit, _) in &mut self.scored {
             *logit += noise();
         }
-        let value = self.values(sides, self.root_scores)[sides.on_turn(simulator, root).unwrap_or(0)];
+        let value =
+            self.values(sides, self.root_scores)[sides.on_turn(&evaluator.simulator, root).unwrap_or(0)];
         self.tree.clear();
         // No move leads to the root, so any move fills its `placement`.
         if let Some(&(_, any)) = self.scored.first() {
@@ -144,11 +142,6 @@ impl TreeSearch {
         self.add_children(0, most_moves);
         self.score_sums = vec![Default::default(); self.tree.len()];
         self.inherited_visits = 1;
-    }
-
-    /// How many moves are kept at each node below the root.
-    fn inner_moves(&self) -> usize {
-        if self.has_network { NETWORK_INNER_MOVES } else { COUNTS_INNER_MOVES }
     }
 
     /// Turns an evaluation into each side's value.
@@ -212,9 +205,9 @@ impl TreeSearch {
 
     /// Runs one simulation: descends to a new leaf, evaluates it and backs the value up. `forced` is the index of a
     /// candidate that the descent must start with.
-    pub fn simulate<S: Simulator>(
+    pub fn simulate<S: Encodable>(
         &mut self,
-        simulator: &mut S,
+        evaluator: &mut Evaluator<S>,
         root: &S::State,
         sides: &Sides,
         mut forced: Option<usize>,
@@ -223,23 +216,23 @@ impl TreeSearch {
         let mut index = 0;
         self.path.clear();
         loop {
-            let side = sides.on_turn(simulator, &state);
+            let side = sides.on_turn(&evaluator.simulator, &state);
             self.path.push((index, side.unwrap_or(0)));
             if side.is_none() || self.tree[index].visits == 0 {
                 break;
             }
             if self.tree[index].child_count == 0 {
                 self.scored.clear();
-                simulator.scored_moves(&state, &mut self.scored);
-                self.add_children(index, self.inner_moves());
+                evaluator.scored_moves(&state, &mut self.scored);
+                self.add_children(index, INNER_MOVES);
             }
             index = match forced.take() {
                 Some(candidate) => candidate + 1,
                 None => self.select_child(index),
             };
-            simulator.play(&mut state, self.tree[index].placement);
+            evaluator.simulator.play(&mut state, self.tree[index].placement);
         }
-        let expected_scores = simulator.evaluate(&state);
+        let expected_scores = evaluator.evaluate(&state);
         let value = self.values(sides, expected_scores);
         let mut mover = 0;
         for &(index, replier) in &self.path {
@@ -257,9 +250,9 @@ impl TreeSearch {
     }
 
     /// Simulates until the budget is spent, or until the rest of it could not change the best move.
-    pub(super) async fn run<S: Simulator>(
+    pub(super) async fn run<S: Encodable>(
         &mut self,
-        simulator: &mut S,
+        evaluator: &mut Evaluator<S>,
         root: &S::State,
         sides: &Sides,
         progress: &SearchProgress,
@@ -268,7 +261,7 @@ impl TreeSearch {
         let candidates = self.candidates().count();
         while candidates > 0 && self.has_room(BATCH_SIZE) {
             for _ in 0..BATCH_SIZE {
-                self.simulate(simulator, root, sides, None);
+                self.simulate(evaluator, root, sides, None);
             }
             let is_pause_due = self.nodes().is_multiple_of(NODES_PER_PAUSE);
             if is_pause_due {
@@ -288,7 +281,7 @@ impl TreeSearch {
 
     /// Whether the tree has room to expand this many more positions.
     pub fn has_room(&self, positions: usize) -> bool {
-        self.tree.len() + positions * self.inner_moves() < MAX_NODES
+        self.tree.len() + positions * INNER_MOVES < MAX_NODES
     }
 
     /// The visit counts of the root moves that have a significant share of the visits.

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::TreeSearch;
-use crate::engine::simulator::Simulator;
+use crate::engine::pattern_net::{Encodable, Evaluator};
 use crate::rules::Placement;
 
 /// When a full tree is pruned, a node with fewer visits than this loses its children.
@@ -13,9 +13,9 @@ const MIN_VISITS_KEPT: u32 = 32;
 impl TreeSearch {
     /// Makes the node after these moves the new root, whose position is `root`. Returns false if the tree has not
     /// expanded that node.
-    pub fn reuse_subtree<S: Simulator>(
+    pub fn reuse_subtree<S: Encodable>(
         &mut self,
-        simulator: &mut S,
+        evaluator: &mut Evaluator<S>,
         root: &S::State,
         moves: &[Placement],
     ) -> bool {
@@ -31,8 +31,8 @@ impl TreeSearch {
             .filter(|&index| self.tree.get(index).is_some_and(|node| node.child_count > 0));
         let Some(index) = found else { return false };
         self.compact(index, 0);
-        self.root_scores = simulator.evaluate(root);
-        self.value_scale = simulator.uncertainty(root);
+        self.root_scores = evaluator.evaluate(root);
+        self.value_scale = evaluator.simulator.uncertainty(root);
         self.inherited_visits = self.tree[0].visits;
         self.score_sums = vec![Default::default(); 1 + self.tree[0].child_count as usize];
         true

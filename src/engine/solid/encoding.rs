@@ -1,12 +1,14 @@
 //! Encodes a 3D position for the pattern network. The board is seen from above, and each column is an active cell.
 
-use super::{CUBES_PER_PIECE, SolidSimulator};
+use super::SolidSimulator;
 use crate::engine::pattern_net::encoding::{
     ActiveCell, ColourView, Encodable, Encoding, Footprint, PaddedGrid, ROLES,
 };
 use crate::engine::simulator::Simulator;
 use crate::rules::{Cell, CellSet, Colour, Lattice, Position};
 
+/// The size of most pieces.
+const CUBES_PER_PIECE: f32 = 4.0;
 /// The code of a column that has been built on distinguishes up to this many free cells.
 const BUILT_ROOM: u8 = 4;
 /// The code of an empty column distinguishes up to this many free cells.

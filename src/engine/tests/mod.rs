@@ -1,12 +1,11 @@
 //! Quick, seeded checks. Strength is measured by `hjorne match`.
 
-mod pattern_net;
+mod search;
 
 use super::dispatch::{self, SimulatorTask};
-use super::pattern_net::{Encodable, NetworkSimulator};
+use super::pattern_net::Encodable;
 use super::pausing::block_on;
 use super::sides::Sides;
-use super::simulator::Simulator;
 use super::{Computer, Effort};
 use crate::game::Level;
 use crate::protocol::{Question, QuestionKind};
@@ -29,9 +28,9 @@ fn played_out(setup: Setup, seed: u64, effort: impl Fn(&Game) -> Effort) -> Game
     game
 }
 
-/// Runs a task on the game's position, without a network.
+/// Runs a task on the game's position.
 fn run_on<V: SimulatorTask>(game: &Game, task: V) -> V::Output {
-    block_on(dispatch::run_task(game, game.to_move().unwrap(), None, task))
+    block_on(dispatch::run_task(game, game.to_move().unwrap(), task))
 }
 
 #[test]
@@ -39,7 +38,7 @@ fn every_move_is_legal_in_every_edition_and_seating() {
     for (setup, seed) in all_setups().zip(0..) {
         let game = played_out(setup, seed, |game| {
             Effort::for_level(
-                Level::from_tenths(game.turns().len() as u8 * 2 % 31 + 10).unwrap(),
+                Level::from_tenths(game.turns().len() as u8 * 2 % 37 + 10).unwrap(),
                 &mut Rng::with_seed(seed),
             )
         });
@@ -60,7 +59,7 @@ struct ReplayTask<'a>(Game, &'a [Turn]);
 impl SimulatorTask for ReplayTask<'_> {
     type Output = ();
 
-    async fn run<S: Encodable>(self, mut simulator: NetworkSimulator<S>, mut state: S::State) {
+    async fn run<S: Encodable>(self, mut simulator: S, mut state: S::State) {
         let Self(mut game, turns) = self;
         for &turn in turns {
             let mut found = Vec::new();
@@ -75,7 +74,7 @@ impl SimulatorTask for ReplayTask<'_> {
         assert_eq!(simulator.to_move(&state), None);
         for colour in game.position().colours() {
             assert_eq!(
-                simulator.evaluate(&state)[colour.index()],
+                simulator.scores(&state)[colour.index()],
                 game.position().score(colour).total(Scoring::Standard) as f32
             );
         }
@@ -133,7 +132,7 @@ fn small_endgames_agree_with_exhaustive_search() {
             while game.take_back().is_some() && moves(&game) <= 14 && end - game.turns().len() <= 4 {
                 let colour = game.to_move().unwrap();
                 let player = game.placer(colour);
-                let (placement, lead) = solve(&game, u32::MAX).unwrap();
+                let (placement, lead) = solve(&game);
                 assert_eq!(lead, exhaustive_lead(&game, player) as f32, "{name}");
                 assert_eq!(
                     lead,
@@ -169,7 +168,7 @@ struct SideOnTurnTask(Sides);
 impl SimulatorTask for SideOnTurnTask {
     type Output = Option<usize>;
 
-    async fn run<S: Encodable>(self, simulator: NetworkSimulator<S>, state: S::State) -> Option<usize> {
+    async fn run<S: Encodable>(self, simulator: S, state: S::State) -> Option<usize> {
         self.0.on_turn(&simulator, &state)
     }
 }
@@ -206,11 +205,7 @@ fn the_move_that_threw_the_game_away_is_judged_the_costliest() {
 #[test]
 fn advice_is_a_legal_move_with_a_matching_reason_in_every_edition() {
     let mut computer = computer(0);
-    for (edition, uses_network) in
-        Edition::ALL.into_iter().flat_map(|edition| [(edition, true), (edition, false)])
-    {
-        computer.network =
-            crate::engine::family::Family::of(edition.usual_variant().kit).network().filter(|_| uses_network);
+    for edition in Edition::ALL {
         let games = (0..20).map(|seed| random_game(Setup::new(edition.usual_variant()), seed, 16));
         let mut moves = games.flat_map(|game| {
             (0..).zip(game.turns()).map(|(moves, &turn)| (game.after(moves), turn)).collect::<Vec<_>>()
@@ -224,7 +219,18 @@ fn advice_is_a_legal_move_with_a_matching_reason_in_every_edition() {
     }
 }
 
-/// Solves an endgame within a node budget, and returns the best move with its side's lead.
-fn solve(game: &Game, nodes: u32) -> Option<(crate::rules::Placement, f32)> {
-    super::pausing::block_on(super::endgame::solve_game(game, nodes, &Default::default()))
+/// The task that solves an endgame.
+struct SolveTask(Sides);
+
+impl SimulatorTask for SolveTask {
+    type Output = Option<(Placement, f32)>;
+
+    async fn run<S: Encodable>(self, mut simulator: S, state: S::State) -> Self::Output {
+        super::endgame::solve(&mut simulator, &state, &self.0, &Default::default(), |_| false).await
+    }
+}
+
+/// Solves an endgame, and returns the best move with its side's lead.
+fn solve(game: &Game) -> (Placement, f32) {
+    run_on(game, SolveTask(Sides::of(game))).unwrap()
 }

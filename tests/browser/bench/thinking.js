@@ -14,8 +14,8 @@ export async function searching(visitor, name) {
   await visitor.button("Hint").tap();
   await visitor.held.waitFor();
   await visitor.page.waitForTimeout(SETTLING_MS);
-  const perSecond = (network) => visitor.page.workers()[0].evaluate(`(async () => {
-    const file = new Uint8Array(${network ? `await (await fetch("networks/${network}.bin")).arrayBuffer()` : ""});
+  const perSecond = await visitor.page.workers()[0].evaluate(`(async () => {
+    const file = new Uint8Array(await (await fetch("networks/${name.toLowerCase()}.bin")).arrayBuffer());
     const speeds = Array.from({ length: ${SEARCH_RUNS} }, () => {
       const began = performance.now();
       return (1000 * wasm_bindgen.bench("${EDITIONS[name].game}", file)) / (performance.now() - began);
@@ -23,8 +23,7 @@ export async function searching(visitor, name) {
     return Math.round(Math.max(...speeds)).toLocaleString("en");
   })()`);
   return {
-    [`Positions searched a second in the worker: ${name}`]: await perSecond(),
-    [`Positions searched a second in the worker: ${name}, pattern network`]: await perSecond(name.toLowerCase()),
+    [`Positions searched a second in the worker: ${name}`]: perSecond,
   };
 }
 

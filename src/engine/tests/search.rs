@@ -1,15 +1,8 @@
 use super::solve;
 use super::{computer, with_move};
-use crate::engine::family::Family;
 use crate::engine::{Computer, Effort};
+use crate::rules::Game;
 use crate::rules::tests::{all_setups, random_game, setup};
-use crate::rules::{Game, Setup};
-
-fn with_network(setup: Setup, seed: u64) -> Computer {
-    let mut computer = computer(seed);
-    computer.network = Some(Family::of(setup.variant.kit).network().unwrap());
-    computer
-}
 
 fn play(game: &mut Game, computer: &mut Computer, nodes: u32) {
     let colour = game.to_move().unwrap();
@@ -17,54 +10,10 @@ fn play(game: &mut Game, computer: &mut Computer, nodes: u32) {
 }
 
 #[test]
-fn every_move_is_legal_in_every_edition_and_seating() {
-    for (setup, seed) in all_setups().zip(0..) {
-        let mut game = Game::new(setup);
-        let mut computer = with_network(setup, seed);
-        while game.to_move().is_some() {
-            play(&mut game, &mut computer, 4);
-        }
-        assert!(game.turns().len() > 5);
-    }
-}
-
-#[test]
-fn a_short_search_with_the_network_beats_one_by_counts_in_each_family() {
-    for name in [
-        "Blokus Duo",
-        "Blokus Two-Player",
-        "Blokus Trigon Two-Player",
-        "Blokus Junior",
-        "Blokus 3D Tower Two-Player",
-    ] {
-        let lead = |seed: u64| {
-            let seat = seed as usize % 2;
-            let mut game = Game::new(setup(name));
-            let mut computers = [with_network(setup(name), seed), computer(seed)];
-            while let Some(colour) = game.to_move() {
-                let computer = &mut computers[usize::from(game.placer(colour) != seat)];
-                play(&mut game, computer, 8);
-            }
-            game.standings()
-                .iter()
-                .map(|standing| {
-                    if standing.side.players == [seat] {
-                        standing.doubled_score
-                    } else {
-                        -standing.doubled_score
-                    }
-                })
-                .sum::<i32>()
-        };
-        assert!((0..6).map(lead).sum::<i32>() > 0, "{name}");
-    }
-}
-
-#[test]
 fn the_tree_is_kept_only_while_the_game_goes_on_from_it() {
     let duo = setup("Blokus Duo");
     let mut game = random_game(duo, 1, 6);
-    let mut computer = with_network(duo, 1);
+    let mut computer = computer(1);
     let inherited = |computer: &Computer| {
         computer.search.candidates().map(|it| it.visits).sum::<u32>() - computer.search.nodes()
     };
@@ -82,7 +31,7 @@ fn the_tree_is_kept_only_while_the_game_goes_on_from_it() {
 #[test]
 fn pruning_the_tree_keeps_what_it_has_found() {
     let duo = setup("Blokus Duo");
-    let mut computer = with_network(duo, 1);
+    let mut computer = computer(1);
     computer.analyse(&random_game(duo, 1, 8), crate::rules::Colour::FIRST, Effort::Nodes(3000), 3);
     let best = computer.search.candidates().enumerate().max_by_key(|(_, it)| it.visits).unwrap().0;
     let (votes, line) = (computer.search.votes(), computer.search.principal_variation(best));
@@ -96,8 +45,7 @@ fn pruning_the_tree_keeps_what_it_has_found() {
 fn an_analysis_has_legal_lines_and_gives_each_colour_what_it_has() {
     for (setup, seed) in all_setups().step_by(3).zip(0..) {
         let game = random_game(setup, seed, 6);
-        let analysis =
-            with_network(setup, seed).analyse(&game, game.to_move().unwrap(), Effort::Nodes(1), 3).unwrap();
+        let analysis = computer(seed).analyse(&game, game.to_move().unwrap(), Effort::Nodes(1), 3).unwrap();
         assert_eq!(analysis.lines.len(), 3);
         for line in &analysis.lines {
             let mut after = game.clone();
@@ -122,9 +70,8 @@ fn a_small_endgame_is_studied_exactly() {
         let whole = random_game(duo, seed, usize::MAX);
         let game = whole.after(whole.turns().len() - 4);
         let side = game.to_move().unwrap().index();
-        let analysis =
-            with_network(duo, seed).analyse(&game, game.to_move().unwrap(), Effort::Nodes(1), 5).unwrap();
+        let analysis = computer(seed).analyse(&game, game.to_move().unwrap(), Effort::Nodes(1), 5).unwrap();
         assert!(analysis.is_exact && analysis.lines.is_sorted_by_key(|line| -line.leads[side]));
-        assert_eq!(analysis.lines[0].leads[side] as f32, 10.0 * solve(&game, u32::MAX).unwrap().1);
+        assert_eq!(analysis.lines[0].leads[side] as f32, 10.0 * solve(&game).1);
     }
 }
