@@ -131,6 +131,26 @@ fn perft_counts_the_openings() {
 }
 
 #[test]
+fn long_commands_show_no_progress_in_a_pipe() {
+    let random = engine("--baseline random");
+    for arguments in [
+        &["perft", "3"][..],
+        &["match", "--games", "2", &random, &random],
+        &["challenges", "find", "stars", "--count", "1"],
+    ] {
+        let Output { status, stdout, stderr } = run(arguments, b"");
+        assert!(status.success() && stderr.is_empty(), "{arguments:?}");
+        assert!(!stdout.is_empty() && !stdout.iter().any(|byte| b"\r\x1b".contains(byte)), "{arguments:?}");
+    }
+}
+
+#[test]
+fn a_search_by_cpu_time_makes_a_move() {
+    let text = printed(&["gtp", "--cpu-time", "--time", "20"], b"genmove 1\n");
+    assert!(text.starts_with("= ") && text.contains("a20"), "{text}");
+}
+
+#[test]
 fn help_lists_the_commands_and_bad_arguments_are_named() {
     let help = printed(&["--help"], b"");
     assert!(["gtp", "perft", "bench", "Blokus Three-Player"].iter().all(|word| help.contains(word)));

@@ -13,6 +13,7 @@ mod files;
 mod gtp;
 mod network;
 mod perft;
+mod progress;
 mod puzzles;
 mod record_file;
 
@@ -108,7 +109,7 @@ fn after_help() -> String {
 
 /// The entry point of the `hjorne` command.
 pub fn run() -> ExitCode {
-    let out = &mut io::stdout().lock();
+    let out = &mut progress::AboveBars(io::stdout());
     let outcome = match Arguments::parse().command {
         Subcommand::Gtp(arguments) => gtp::serve(arguments, &mut io::stdin().lock(), out),
         Subcommand::Match(arguments) => engine_match::run(arguments, out),

@@ -4,7 +4,9 @@
 use std::io::{self, Write};
 
 use fastrand::Rng;
+use indicatif::ProgressBar;
 
+use crate::command::progress;
 use crate::engine::{Computer, Effort};
 use crate::game::{Level, Participants, Rating};
 use crate::rules::{Colour, Game, Setup, Standing, Turn, Variant};
@@ -44,23 +46,27 @@ pub fn report(only: Option<&'static Variant>, games: u32, out: &mut impl Write) 
     )?;
     let heading: String = levels.iter().map(|level| format!("{:>8}", level.to_string())).collect();
     writeln!(out, "{:<28}{heading}", "game")?;
+    let players = (variants.len() * levels.len()) as u64 * PLAYERS_PER_LEVEL;
+    let bar = progress::bar(players * u64::from(games), "games");
     for variant in variants {
-        let row: String =
-            levels.iter().map(|&level| format!("{:>7.0}%", percent_won(variant, level, games))).collect();
+        let row: String = levels
+            .iter()
+            .map(|&level| format!("{:>7.0}%", percent_won(variant, level, games, &bar)))
+            .collect();
         writeln!(out, "{:<28}{row}", variant.name)?;
     }
     Ok(())
 }
 
 /// The mean share of first places among the simulated players of one level, in percent.
-fn percent_won(variant: &'static Variant, level: Level, games: u32) -> f32 {
-    let shares = (0..PLAYERS_PER_LEVEL).map(|seed| share_won(Setup::new(variant), level, games, seed));
+fn percent_won(variant: &'static Variant, level: Level, games: u32, bar: &ProgressBar) -> f32 {
+    let shares = (0..PLAYERS_PER_LEVEL).map(|seed| share_won(Setup::new(variant), level, games, seed, bar));
     100.0 * shares.sum::<f32>() / PLAYERS_PER_LEVEL as f32
 }
 
 /// Plays one simulated player's games, and returns the share of first places after the warm-up. The players take
 /// turns to move first.
-fn share_won(setup: Setup, own_level: Level, games: u32, seed: u64) -> f32 {
+fn share_won(setup: Setup, own_level: Level, games: u32, seed: u64, bar: &ProgressBar) -> f32 {
     // With a stopped clock, the figures are the same on any machine.
     let mut computer = Computer::new(seed, || 0.0);
     let mut random = Rng::with_seed(seed);
@@ -83,6 +89,7 @@ fn share_won(setup: Setup, own_level: Level, games: u32, seed: u64) -> f32 {
         if index >= WARM_UP_GAMES {
             wins += share_of_first_place(&standings);
         }
+        bar.inc(1);
     }
     wins / (games - WARM_UP_GAMES) as f32
 }

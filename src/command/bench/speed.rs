@@ -5,7 +5,9 @@ use std::io::{self, Write};
 use std::time::Instant;
 
 use fastrand::Rng;
+use indicatif::ProgressBar;
 
+use crate::command::progress;
 use crate::engine::bench::{BenchResult, NODES, SEARCHES, search};
 use crate::engine::family::Family;
 use crate::rules::{Colour, Edition, Game, Position, Setup, Variant};
@@ -28,6 +30,7 @@ fn one_of_each() -> impl Iterator<Item = &'static Variant> {
 /// Prints the timings for one variant, or for one of each edition.
 pub fn report(only: Option<&'static Variant>, out: &mut impl Write) -> io::Result<()> {
     let variants: Vec<&Variant> = only.map_or_else(|| one_of_each().collect(), |variant| vec![variant]);
+    let bar = progress::bar((variants.len() * (1 + SEARCH_RUNS)) as u64, "timings");
     writeln!(out, "All legal moves of a mid-game position: {POSITIONS} positions, median of {RUNS} runs")?;
     writeln!(out, "{:<28}{:>12}{:>14}", "game", "mean moves", "microseconds")?;
     for &variant in &variants {
@@ -36,6 +39,7 @@ pub fn report(only: Option<&'static Variant>, out: &mut impl Write) -> io::Resul
             positions.iter().map(|(position, colour)| position.legal_placements(*colour).len()).sum();
         let mut runs: Vec<f64> = (0..RUNS).map(|_| microseconds_each(&positions)).collect();
         runs.sort_by(f64::total_cmp);
+        bar.inc(1);
         writeln!(out, "{:<28}{:>12}{:>14.2}", variant.name, moves / positions.len(), runs[RUNS / 2])?;
     }
     writeln!(
@@ -44,17 +48,19 @@ pub fn report(only: Option<&'static Variant>, out: &mut impl Write) -> io::Resul
     )?;
     writeln!(out, "{:<28}{:>12}{:>14}{:>12}", "game", "positions", "a second", "signature")?;
     for variant in &variants {
-        report_search(variant, out)?;
+        report_search(variant, &bar, out)?;
     }
     Ok(())
 }
 
-fn report_search(variant: &'static Variant, out: &mut impl Write) -> io::Result<()> {
+fn report_search(variant: &'static Variant, bar: &ProgressBar, out: &mut impl Write) -> io::Result<()> {
     let network = Family::of(variant.kit).network();
     let runs = [(); SEARCH_RUNS].map(|()| {
         let start = Instant::now();
         let found = search(variant, &network);
-        (start.elapsed(), found)
+        let time = start.elapsed();
+        bar.inc(1);
+        (time, found)
     });
     let (time, BenchResult { nodes, signature }) =
         runs.into_iter().min_by_key(|&(time, _)| time).unwrap_or_default();

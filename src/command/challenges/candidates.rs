@@ -4,6 +4,7 @@ use clap::value_parser;
 use fastrand::Rng;
 
 use super::proof::{self, OPPONENT, PLAYER, WrongWay};
+use crate::command::progress;
 use crate::geometry::plane;
 use crate::rules::{Cell, CellSet, Colour, Game, Move, Piece, PieceSet, Space, Variant};
 use crate::session::challenges::notation;
@@ -99,8 +100,19 @@ impl Recipe {
     /// The candidates, with those that are most often solved by luck first.
     pub fn candidates(&self) -> Vec<(Game, Task)> {
         let mut random = Rng::with_seed(self.seed);
-        let mut found: Vec<_> =
-            (0..self.tries).filter_map(|_| self.candidate(&mut random)).take(self.count).collect();
+        let bar = progress::bar(self.tries as u64, "tries");
+        let mut found = Vec::new();
+        for tried in 1..=self.tries {
+            if found.len() == self.count {
+                break;
+            }
+            found.extend(self.candidate(&mut random));
+            // The search ends early if the finds keep coming at this rate.
+            let expected_tries = tried.saturating_mul(self.count).checked_div(found.len());
+            bar.set_length(expected_tries.map_or(self.tries, |tries| tries.min(self.tries)) as u64);
+            bar.set_message(format!("{} of {} found", found.len(), self.count));
+            bar.inc(1);
+        }
         found.sort_by_cached_key(|(game, task)| std::cmp::Reverse(proof::luck(game, *task).to_bits()));
         found
     }

@@ -13,6 +13,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
+use indicatif::ProgressBar;
 use process::GtpProcess;
 use results::{GameResult, Results};
 use save_folder::SaveFolder;
@@ -64,6 +65,8 @@ struct Match<'a> {
     /// The index of the next game to play.
     games_begun: AtomicU32,
     tally: Mutex<Tally>,
+    /// Counts the finished games, and shows the score so far.
+    bar: ProgressBar,
 }
 
 /// The results of a match, with each distinct game counted once. A repeat adds no information, and would narrow the
@@ -128,9 +131,9 @@ impl Match<'_> {
             }
             let mut tally = self.tally.lock().unwrap_or_else(PoisonError::into_inner);
             tally.add(record.game(), result);
-            let Tally { results, repeats, .. } = &*tally;
-            let played = results.games() + repeats;
-            progress(&mut io::stderr(), format_args!("{played}/{games}: {}", results.score()));
+            let results = &tally.results;
+            self.bar.set_message(results.score());
+            self.bar.inc(1);
             if until_clear.is_some_and(|hypotheses| hypotheses.test(&results.rounds(seats)).is_clear()) {
                 self.stop();
             }
@@ -145,12 +148,13 @@ impl Match<'_> {
 }
 
 pub fn run(arguments: Arguments, out: &mut impl Write) -> io::Result<()> {
-    let Arguments { first, second, variant, jobs, save, until_clear, .. } = &arguments;
+    let Arguments { first, second, variant, games, jobs, save, until_clear, .. } = &arguments;
     let shared = Match {
         arguments: &arguments,
         save_folder: save.as_deref().map(SaveFolder::open).transpose()?,
         games_begun: AtomicU32::new(0),
         tally: Mutex::default(),
+        bar: progress::bar((*games).into(), "games"),
     };
     std::thread::scope(|scope| {
         let play = |job| shared.play_games(job).inspect_err(|_| shared.stop());
@@ -160,6 +164,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> io::Result<()> {
         }
         io::Result::Ok(())
     })?;
+    shared.bar.finish_and_clear();
     let Tally { results, repeats, .. } = shared.tally.into_inner().unwrap_or_else(PoisonError::into_inner);
     writeln!(out, "{}, {} games: `{first}` against `{second}`", variant.name, results.games())?;
     writeln!(out, "{}\n{}", results.score(), results.details())?;

@@ -3,10 +3,12 @@
 use std::io;
 use std::path::PathBuf;
 
+use cpu_time::ThreadTime;
+
 use crate::command::network::{check_suits, read_weights};
 use crate::command::{milliseconds, random_seed};
 use crate::engine::pattern_net::PatternNet;
-use crate::engine::{Computer, Effort, greedy_move, random_move};
+use crate::engine::{Computer, Effort, TimeSource, greedy_move, random_move};
 use crate::game::{Analysis, Level};
 use crate::rules::{Colour, Game, Placement, Variant};
 
@@ -30,7 +32,10 @@ pub struct Arguments {
     /// Search for at most this many milliseconds a move, whatever the level
     #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u32).range(1..))]
     time: Option<u32>,
-    /// The same for at most this many positions a move
+    /// Count a search's time as the CPU time of its thread, so that other work on the machine does not weaken it
+    #[arg(long)]
+    cpu_time: bool,
+    /// Search at most this many positions a move, whatever the level
     #[arg(long, value_name = "N", conflicts_with = "time", value_parser = clap::value_parser!(u32).range(1..))]
     nodes: Option<u32>,
     /// Search with the pattern network in this file, and not with a built-in one
@@ -44,9 +49,15 @@ pub struct Arguments {
     baseline: Option<Baseline>,
 }
 
+/// The clock of `--cpu-time`: the milliseconds of CPU time that this thread has used.
+fn cpu_milliseconds() -> f64 {
+    ThreadTime::now().as_duration().as_secs_f64() * 1000.0
+}
+
 /// A computer player with its settings from the command line.
 pub struct MoveChooser {
     computer: Computer,
+    clock: TimeSource,
     level: Level,
     /// The effort from `--time` or `--nodes`, which overrides the level's.
     effort: Option<Effort>,
@@ -54,19 +65,22 @@ pub struct MoveChooser {
 }
 
 impl MoveChooser {
-    pub fn new(Arguments { level, time, nodes, network, seed, baseline }: Arguments) -> io::Result<Self> {
+    pub fn new(
+        Arguments { level, time, cpu_time, nodes, network, seed, baseline }: Arguments,
+    ) -> io::Result<Self> {
         let effort = time.map(Effort::Millis).or(nodes.map(Effort::Nodes));
-        let mut computer = Computer::new(seed.unwrap_or_else(random_seed), milliseconds);
+        let clock: TimeSource = if cpu_time { cpu_milliseconds } else { milliseconds };
+        let mut computer = Computer::new(seed.unwrap_or_else(random_seed), clock);
         if let Some(path) = network {
             computer.given_network = Some(PatternNet::new(&read_weights(&path)?));
         }
-        Ok(Self { computer, level, effort, baseline })
+        Ok(Self { computer, clock, level, effort, baseline })
     }
 
     /// Resets the computer, as if the program had just been started with this seed.
     pub fn set_seed(&mut self, seed: u64) {
         let given_network = self.computer.given_network.take();
-        self.computer = Computer::new(seed, milliseconds);
+        self.computer = Computer::new(seed, self.clock);
         self.computer.given_network = given_network;
     }
 

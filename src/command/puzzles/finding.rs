@@ -7,6 +7,7 @@ use fastrand::Rng;
 use super::players::Trial;
 use super::proof::Proof;
 use super::themes::{has_whole_hands, is_simple, themes};
+use crate::command::progress;
 use crate::engine::{Computer, Effort};
 use crate::rules::{CellSet, Colour, Edition, Game, PieceSet, Position, Setup, Space, Turn, Variant};
 use crate::session::goal::Goal;
@@ -243,15 +244,14 @@ pub(super) fn find(each: usize, seed: u64, out: &mut impl Write) -> io::Result<(
         let each = each.saturating_mul(percent).div_ceil(100) - before;
         Quota { edition, each, found: Vec::new(), games_since_find: 0, slack: 0 }
     });
+    let bar = progress::bar((each * Grade::ALL.len()) as u64, "puzzles");
     while !quotas.iter().all(Quota::is_met) {
         for quota in quotas.iter_mut().filter(|quota| !quota.is_met()) {
             for line in quota.take_from_game(&mut computer)? {
                 writeln!(out, "{line}")?;
                 let (found, wanted) = (quota.found.len(), quota.each * Grade::ALL.len());
-                crate::command::progress(
-                    &mut io::stderr(),
-                    format_args!("{}: {found} of {wanted}", quota.edition.word()),
-                );
+                bar.set_message(format!("{}: {found} of {wanted}", quota.edition.word()));
+                bar.inc(1);
             }
         }
     }

@@ -13,9 +13,11 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::builder::RangedU64ValueParser;
+use indicatif::ProgressIterator;
 
 use self::players::Trial;
 use self::proof::Proof;
+use super::progress;
 use crate::game::Level;
 use crate::rules::Edition;
 use crate::session::puzzles::{Assessment, Grade, Puzzle, PuzzleSet, Theme};
@@ -97,7 +99,7 @@ fn suits_beginner(proof: Proof) -> bool {
 
 fn prove_all(puzzles: &PuzzleSet, out: &mut impl Write) -> io::Result<()> {
     let mut most_nodes = 0;
-    for puzzle in puzzles.iter() {
+    for puzzle in puzzles.iter().progress_with(progress::bar(puzzles.iter().count() as u64, "proofs")) {
         most_nodes = most_nodes.max(verify(puzzle)?);
     }
     let count = |test: &dyn Fn(&Puzzle) -> bool| puzzles.iter().filter(test).count();
@@ -109,7 +111,9 @@ fn prove_all(puzzles: &PuzzleSet, out: &mut impl Write) -> io::Result<()> {
     for theme in Theme::all() {
         writeln!(out, "{}: {}", theme.word(), count(&|it| it.has_theme(theme)))?;
     }
-    let easy = puzzles.iter().filter(|puzzle| puzzle.grade() == Grade::Easy);
+    let is_easy = |puzzle: &Puzzle| puzzle.grade() == Grade::Easy;
+    let bar = progress::bar(count(&is_easy) as u64, "easy puzzles");
+    let easy = puzzles.iter().filter(is_easy).progress_with(bar);
     let for_beginners =
         easy.filter_map(|puzzle| prove(puzzle).ok()).map(suits_beginner).filter(|&suits| suits).count();
     writeln!(out, "easy puzzles that level 1 solves three times in four: {for_beginners}")?;
@@ -117,7 +121,7 @@ fn prove_all(puzzles: &PuzzleSet, out: &mut impl Write) -> io::Result<()> {
 }
 
 fn rate_all(puzzles: &PuzzleSet, out: &mut impl Write) -> io::Result<()> {
-    for puzzle in puzzles.iter() {
+    for puzzle in puzzles.iter().progress_with(progress::bar(puzzles.iter().count() as u64, "puzzles")) {
         let proof = prove(puzzle)?;
         let (is_simple, themes) = (themes::is_simple(&proof.start), themes::themes(&proof));
         let rating = Trial::new(proof, RATING_SEED).rating();
@@ -133,8 +137,10 @@ pub fn run(Arguments { each, seed, task }: Arguments, out: &mut impl Write) -> i
         Some(Task::Rate { file }) => rate_all(&read(&file)?, out),
         Some(Task::Settle { file, levels, learners, seed }) => {
             let puzzles = read(&file)?;
+            let bar = progress::bar((levels.len() * learners) as u64, "learners");
             for level in levels {
-                writeln!(out, "level {level}: {}", settling::follow_next(&puzzles, level, learners, seed)?)?;
+                let settling = settling::follow_next(&puzzles, level, learners, seed, &bar)?;
+                writeln!(out, "level {level}: {settling}")?;
             }
             Ok(())
         }

@@ -7,6 +7,7 @@ use std::io;
 use std::ops::RangeInclusive;
 
 use fastrand::Rng;
+use indicatif::ProgressBar;
 
 use super::players::Trial;
 use crate::formats::ExerciseProgress;
@@ -41,6 +42,7 @@ pub(super) fn follow_next(
     level: Level,
     learners: usize,
     seed: u64,
+    bar: &ProgressBar,
 ) -> io::Result<Settling> {
     let random = &mut Rng::with_seed(seed);
     let mut trials = HashMap::new();
@@ -64,6 +66,7 @@ pub(super) fn follow_next(
             }
         }
         result.rating += f64::from(PuzzleRating::of(&progress).points()) / learners as f64;
+        bar.inc(1);
     }
     Ok(result)
 }

@@ -153,7 +153,14 @@ fn a_stronger_level_solves_a_hard_puzzle_more_often() {
 #[test]
 fn learners_of_two_strengths_settle_near_three_in_four() {
     for level in ["1.5", "2.5"] {
-        let result = settling::follow_next(&shipped(), level.parse().unwrap(), 6, 1).unwrap();
+        let result = settling::follow_next(
+            &shipped(),
+            level.parse().unwrap(),
+            6,
+            1,
+            &indicatif::ProgressBar::hidden(),
+        )
+        .unwrap();
         assert!((65.0..=85.0).contains(&result.percent_solved[3]), "{level}: {:?}", result.percent_solved);
     }
 }
