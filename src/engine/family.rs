@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::pattern_net::PatternNet;
-use super::pattern_net::file::Weights;
+use super::pattern_net::Weights;
 use crate::words::worded;
 
 worded! {

@@ -13,7 +13,7 @@ use super::network_cache::FetchCallback;
 use super::runner::JobRunner;
 use crate::engine::bench::search;
 use crate::engine::pattern_net::signature::output_signature;
-use crate::engine::pattern_net::{PatternNet, file::Weights};
+use crate::engine::pattern_net::{PatternNet, Weights};
 use crate::protocol::messages::{WorkerMessage, to_json};
 use crate::rules::Variant;
 

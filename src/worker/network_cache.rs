@@ -7,7 +7,7 @@ use std::sync::Arc;
 use crate::engine::TimeSource;
 use crate::engine::family::Family;
 use crate::engine::pattern_net::PatternNet;
-use crate::engine::pattern_net::file::Weights;
+use crate::engine::pattern_net::Weights;
 use crate::engine::pausing::SearchProgress;
 use crate::protocol::messages::NetworkFault;
 use crate::rules::Kit;

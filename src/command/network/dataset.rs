@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader};
+use std::ops::Range;
 use std::path::Path;
 
 use super::games::{MoveNumber, SelfPlayGame, Step, number};
@@ -9,7 +10,7 @@ use crate::command::with_path;
 use crate::engine::dispatch::{SimulatorTask, run_task};
 use crate::engine::pattern_net::Encodable;
 use crate::engine::pattern_net::architecture::POINTS_PER_UNIT;
-use crate::engine::pattern_net::encoding::{Encoding, PaddedGrid};
+use crate::engine::pattern_net::encoding::{Encoding, PaddedGrid, ROLES};
 use crate::engine::pausing::block_on;
 use crate::engine::simulator::Scores;
 use crate::rules::{Cell, CellSet, Colour, Game, Placement, Setup};
@@ -19,8 +20,8 @@ use crate::rules::{Cell, CellSet, Colour, Game, Placement, Setup};
 pub struct LegalMove {
     number: MoveNumber,
     pub piece: usize,
-    /// The end of this move's range in [`Sample::effects`]. The range begins where the previous move's ends.
-    pub end: usize,
+    /// The move's range in [`Sample::effects`].
+    pub effects: Range<usize>,
     /// The move's target probability.
     pub share: f32,
 }
@@ -31,7 +32,8 @@ pub struct Sample {
     pub grid: PaddedGrid,
     pub encoding: Encoding,
     pub choices: Vec<LegalMove>,
-    /// The effect indices of all the moves' footprints, concatenated.
+    /// The effects that each move has on the mover's active cells, concatenated. An effect is the cell's index among
+    /// those, times [`ROLES`], plus its role.
     pub effects: Vec<u16>,
     /// The value target: the points that each colour will still gain, in the network's units.
     pub gains: Scores,
@@ -95,13 +97,20 @@ impl<S: Encodable> SampleBuilder for TypedSampleBuilder<S> {
         simulator.encode(&state, &mut sample.encoding, colours);
         sample.choices.clear();
         sample.effects.clear();
+        let mut active_effects = vec![None; sample.grid.slots * ROLES];
+        for (index, active_cell) in sample.encoding[0].active_cells.iter().enumerate() {
+            for role in 0..ROLES {
+                active_effects[usize::from(active_cell.slot) * ROLES + role] =
+                    Some((index * ROLES + role) as u16);
+            }
+        }
         simulator.footprints(&state, |footprint| {
-            sample.effects.extend(footprint.effects().map(|effect| effect as u16));
-            let end = sample.effects.len();
+            let start = sample.effects.len();
+            sample.effects.extend(footprint.effects().filter_map(|effect| active_effects[effect]));
             sample.choices.push(LegalMove {
                 number: number(footprint.placement),
                 piece: footprint.piece,
-                end,
+                effects: start..sample.effects.len(),
                 share: 0.0,
             });
         });

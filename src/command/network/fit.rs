@@ -5,12 +5,15 @@ use std::path::PathBuf;
 
 use fastrand::Rng;
 
-use super::backprop::{Losses, Tensor, Trainer};
+use super::adam::Adam;
+use super::backprop::{Losses, Trainer};
 use super::dataset::{Dataset, SampleId};
-use crate::command::{self, files};
+use crate::command::{files, progress};
+use crate::engine::pattern_net::Weights;
 use crate::engine::pattern_net::architecture::POINTS_PER_UNIT;
-use crate::engine::pattern_net::architecture::{Architecture, WEIGHT_UNIT, WeightGroup};
-use crate::engine::pattern_net::file::{Weights, WeightsError};
+use crate::engine::pattern_net::architecture::{Architecture, WeightGroup, are_valid_channels};
+use crate::engine::pattern_net::file::WeightsError;
+use crate::rules::Lattice;
 
 const BATCH_SIZE: usize = 128;
 const REPORTS: usize = 5;
@@ -20,19 +23,8 @@ const HELD_OUT_PERIOD: u32 = 40;
 const MAX_HELD_OUT: usize = 20_000;
 /// The learning rate rises over this share of a run, and then decays to zero.
 const WARM_UP_SHARE: f32 = 0.02;
-/// From this share of a run on, training is quantisation-aware: gradients are taken at the rounded weights.
-const QUANTISED_FROM_SHARE: f32 = 0.7;
-const WEIGHT_DECAY: f32 = 0.02;
-/// The largest weight that the file can hold.
-const MAX_WEIGHT: f32 = 127.0 * WEIGHT_UNIT;
-/// Adam's 1 − β₁.
-const ONE_MINUS_BETA1: f32 = 0.1;
-/// Adam's 1 − β₂.
-const ONE_MINUS_BETA2: f32 = 0.002;
-/// Adam's epsilon.
-const EPSILON: f32 = 1e-3;
-/// A tiny term that keeps Adam's moments from decaying into subnormal floats, which are slow.
-const SUBNORMAL_GUARD: f32 = 1e-20;
+/// The layers of a new network, unless `--channels` says otherwise.
+const DEFAULT_CHANNELS: [usize; 2] = [64, 32];
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -47,18 +39,13 @@ pub struct Arguments {
     /// The size of the largest steps, above 0 and at most 1
     #[arg(long, default_value_t = 0.01, value_parser = parse_rate)]
     rate: f32,
-    /// A network to go on from, rather than a random one. It keeps its shape
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["window", "layers", "layer_window"])]
+    /// A network to go on from, rather than a random one
+    #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
-    /// How many cells the first layer reads around each. On triangles, 19 make a regular shape
-    #[arg(long, value_name = "CELLS", default_value_t = 21, value_parser = clap::value_parser!(u8).range(1..=25))]
-    window: u8,
-    /// How many layers follow the first
-    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(0..=12))]
-    layers: u8,
-    /// How many cells each of those reads. With 9, the network is convolutional
-    #[arg(long, value_name = "CELLS", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=25))]
-    layer_window: u8,
+    /// The width of each layer, such as 64,32. With --from, the network is widened or deepened to this
+    #[arg(long, value_name = "N,…", value_delimiter = ',')]
+    channels: Option<Vec<usize>>,
+    /// The seed of the first weights, and of the order of the positions
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
@@ -69,54 +56,58 @@ fn parse_rate(text: &str) -> Result<f32, &'static str> {
 }
 
 /// Random initial weights.
-pub(super) fn initial_weights(architecture: Architecture, random: &mut Rng) -> Vec<f32> {
-    let spread = |group: WeightGroup| match group {
-        WeightGroup::Patterns | WeightGroup::LocalFeatures => 0.6 / f32::from(architecture.taps).sqrt(),
-        WeightGroup::PolicyOutput => 0.5,
-        WeightGroup::GlobalBias => 0.01,
-        WeightGroup::ValueHidden | WeightGroup::ValueInner => {
-            (3.0 / architecture.rows_and_width(group).0 as f32).sqrt()
-        }
-        WeightGroup::Layers => (0.5 / architecture.layer_rows() as f32).sqrt(),
-        _ => 0.05,
+pub(super) fn random_weights(architecture: Architecture, random: &mut Rng) -> Weights {
+    let mut weights = Weights::zeros(architecture.clone());
+    for (group, range) in architecture.ranges() {
+        let rows = architecture.shape(group).rows() as f32;
+        let spread = match group {
+            WeightGroup::Embeddings => 0.6 / (architecture.taps as f32).sqrt(),
+            WeightGroup::PolicyOutput => 0.5,
+            WeightGroup::GlobalBias => 0.01,
+            WeightGroup::ValueHidden | WeightGroup::ValueInner => (3.0 / rows).sqrt(),
+            WeightGroup::Mixing(_) => (0.5 / rows).sqrt(),
+            _ => 0.05,
+        };
+        weights.values[range].fill_with(|| (2.0 * random.f32() - 1.0) * spread);
+    }
+    weights
+}
+
+/// How many cells make a regular window on this lattice.
+fn window_cells(lattice: Lattice) -> usize {
+    match lattice {
+        Lattice::Squares | Lattice::Cubes => 21,
+        Lattice::Triangles { .. } => 19,
+    }
+}
+
+/// The weights to start from: those of the given network, widened if `channels` asks for it, or else random ones.
+fn first_weights(
+    from: Option<Weights>,
+    channels: Option<Vec<usize>>,
+    dataset: &Dataset,
+    random: &mut Rng,
+) -> Result<Weights, String> {
+    let kits = || dataset.setups().map(|setup| setup.variant.kit);
+    let colours = kits().map(|kit| kit.colours).max().unwrap_or(4);
+    let Some(from) = from else {
+        let taps = kits().map(|kit| window_cells(kit.board_shape.lattice())).max().unwrap_or(1);
+        return Ok(random_weights(
+            Architecture::new(colours, taps, channels.unwrap_or(DEFAULT_CHANNELS.into())),
+            random,
+        ));
     };
-    let spreads =
-        WeightGroup::ALL.into_iter().flat_map(|group| architecture.range(group).map(move |_| spread(group)));
-    spreads.map(|spread| (2.0 * random.f32() - 1.0) * spread).collect()
-}
-
-/// A group's learning rate multiplier. A group with many inputs that are seldom zero takes smaller steps, since their
-/// effects add up.
-fn rate_multiplier(group: WeightGroup) -> f32 {
-    match group {
-        WeightGroup::GlobalBias => 0.1,
-        WeightGroup::PolicyContext | WeightGroup::ValueHidden => 0.3,
-        WeightGroup::Patterns | WeightGroup::LocalFeatures | WeightGroup::Pieces => 2.0,
-        _ => 0.5,
+    let narrow = &from.architecture;
+    if narrow.colours < colours {
+        return Err(format!("the network is for at most {} colours", narrow.colours));
     }
-}
-
-/// The optimiser's state: the unrounded weights, and Adam's first and second moments.
-struct Adam {
-    weights: Vec<f32>,
-    means: Vec<f32>,
-    squares: Vec<f32>,
-    rate_multipliers: Vec<f32>,
-}
-
-impl Adam {
-    fn step(&mut self, gradients: &[f32], rate: f32, step_index: usize) {
-        let bias_correction = 1.0 / (1.0 - (1.0 - ONE_MINUS_BETA2).powi(step_index as i32 + 1));
-        let moments = self.means.iter_mut().zip(&mut self.squares);
-        for ((weight, (mean, square)), (&gradient, rate_multiplier)) in
-            self.weights.iter_mut().zip(moments).zip(gradients.iter().zip(&self.rate_multipliers))
-        {
-            *mean += ONE_MINUS_BETA1 * (gradient + SUBNORMAL_GUARD - *mean);
-            *square += ONE_MINUS_BETA2 * (gradient * gradient + SUBNORMAL_GUARD - *square);
-            let step = *mean / ((*square * bias_correction).sqrt() + EPSILON) + WEIGHT_DECAY * *weight;
-            *weight = (*weight - rate * rate_multiplier * step).clamp(-MAX_WEIGHT, MAX_WEIGHT);
-        }
+    let channels = channels.unwrap_or_else(|| narrow.channels.clone());
+    let mut weights = random_weights(Architecture { channels, ..narrow.clone() }, random);
+    if !weights.can_adopt(narrow) {
+        return Err(format!("the network has {:?} channels, and can only be made larger", narrow.channels));
     }
+    weights.adopt(&from);
+    Ok(weights)
 }
 
 /// Formats the losses on the validation positions.
@@ -128,14 +119,20 @@ fn report(trainer: &mut Trainer, dataset: &mut Dataset, held_out: &[SampleId]) -
     trainer.begin_batch();
     let Losses { positions, squared_error, policy, ownership, active_cells } = trainer.losses;
     format!(
-        "forecasts are out by {:.3} points, and the surprise is {:.3} for moves and {:.4} for owners",
+        "the value is out by {:.3} points, and the cross-entropy is {:.3} for the policy and {:.4} for the ownership",
         (squared_error / positions).sqrt() * POINTS_PER_UNIT,
         policy / positions,
         ownership / active_cells
     )
 }
 
+/// Fits a network. Errors in printing are ignored, so that the work still finishes when the pipe is closed.
 pub fn run(arguments: Arguments, out: &mut impl Write) -> io::Result<()> {
+    if arguments.channels.as_deref().is_some_and(|channels| !are_valid_channels(channels)) {
+        return Err(io::Error::other(
+            "a layer has 32, 64, 96 or 128 channels, and no more than the one before it. There are at most 13 layers",
+        ));
+    }
     files::check_kind(&arguments.out, "a network", |bytes| {
         Weights::from_bytes(bytes) != Err(WeightsError::NotANetwork)
     })?;
@@ -146,7 +143,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> io::Result<()> {
     for path in &arguments.games {
         let skipped = dataset.read(path)?;
         if skipped > 0 {
-            command::progress(out, format_args!("{}: {skipped} of its lines are no games", path.display()));
+            _ = writeln!(out, "{}: {skipped} of its lines are no games", path.display());
         }
     }
     let (mut held_out, mut sample_ids): (Vec<SampleId>, Vec<SampleId>) =
@@ -156,34 +153,15 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> io::Result<()> {
     if sample_ids.is_empty() {
         return Err(io::Error::other("at least two games are needed"));
     }
-    command::progress(out, format_args!("{} positions to learn from", sample_ids.len()));
-    let colours = dataset.setups().map(|setup| setup.variant.kit.colours as u8).max().unwrap_or(4);
-    let Arguments { window, layers, layer_window, .. } = arguments;
-    let architecture = from
-        .as_ref()
-        .map_or(Architecture { colours, taps: window, layers, layer_taps: layer_window }, |weights| {
-            weights.architecture
-        });
-    if architecture.colours < colours {
-        return Err(io::Error::other(format!("the network is for at most {} colours", architecture.colours)));
-    }
-    let weights = match from {
-        Some(from) => from.values.into_iter().map(|value| f32::from(value) * WEIGHT_UNIT).collect(),
-        None => initial_weights(architecture, &mut random),
-    };
+    _ = writeln!(out, "{} positions to learn from", sample_ids.len());
+    let weights = first_weights(from, arguments.channels, &dataset, &mut random).map_err(io::Error::other)?;
 
-    let mut trainer = Trainer::new(Tensor { architecture, numbers: weights.clone() });
-    let mut adam = Adam {
-        rate_multipliers: WeightGroup::ALL
-            .into_iter()
-            .flat_map(|group| vec![rate_multiplier(group); architecture.range(group).len()])
-            .collect(),
-        means: vec![0.0; weights.len()],
-        squares: vec![0.0; weights.len()],
-        weights,
-    };
+    let mut adam = Adam::new(weights.values.len());
+    let mut trainer = Trainer::new(weights);
     let batches = (arguments.positions as usize).div_ceil(BATCH_SIZE);
+    let bar = progress::bar((batches * BATCH_SIZE) as u64, "positions");
     for batch in 0..batches {
+        bar.inc(BATCH_SIZE as u64);
         for drawn in (batch * BATCH_SIZE..).take(BATCH_SIZE) {
             let index = drawn % sample_ids.len();
             if index == 0 {
@@ -191,24 +169,14 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> io::Result<()> {
             }
             trainer.learn(dataset.build_sample(sample_ids[index]), random.u32(..Trainer::SYMMETRIES));
         }
-        let progress = (batch + 1) as f32 / batches as f32;
-        adam.step(
-            &trainer.gradients.numbers,
-            arguments.rate * (progress / WARM_UP_SHARE).min(1.0) * (1.0 - progress),
-            batch,
-        );
-        trainer.weights.numbers.copy_from_slice(&adam.weights);
-        if progress >= QUANTISED_FROM_SHARE {
-            for weight in &mut trainer.weights.numbers {
-                *weight = (*weight / WEIGHT_UNIT).round_ties_even() * WEIGHT_UNIT;
-            }
-        }
+        let done = (batch + 1) as f32 / batches as f32;
+        let rate = arguments.rate * (done / WARM_UP_SHARE).min(1.0) * (1.0 - done);
+        adam.step(&mut trainer.weights, &trainer.gradients, rate);
         trainer.begin_batch();
         if (batches - 1 - batch).is_multiple_of(batches.div_ceil(REPORTS)) {
             let losses = report(&mut trainer, &mut dataset, &held_out);
-            command::progress(out, format_args!("{} positions: {losses}", (batch + 1) * BATCH_SIZE));
+            _ = writeln!(out, "{} positions: {losses}", (batch + 1) * BATCH_SIZE);
         }
     }
-    let values = trainer.weights.numbers.iter().map(|weight| (weight / WEIGHT_UNIT) as i8).collect();
-    files::replace(&arguments.out, &Weights { architecture, values }.to_bytes())
+    files::replace(&arguments.out, &trainer.weights.to_bytes())
 }

@@ -1,10 +1,10 @@
 //! `hjorne selfplay` and `hjorne fit`: the two steps that train the pattern network.
 
+mod adam;
 mod backprop;
 mod dataset;
 pub mod fit;
 mod games;
-mod matrices;
 pub mod self_play;
 #[cfg(test)]
 mod tests;
@@ -13,7 +13,8 @@ use std::io;
 use std::path::Path;
 
 use crate::engine::pattern_net::PatternNet;
-use crate::engine::pattern_net::file::{Weights, WeightsError};
+use crate::engine::pattern_net::Weights;
+use crate::engine::pattern_net::file::WeightsError;
 use crate::rules::Variant;
 
 /// Refuses a network that has too few colours for this variant.
@@ -30,6 +31,7 @@ pub fn read_weights(path: &Path) -> io::Result<Weights> {
         let why = match error {
             WeightsError::NotANetwork => "holds no network",
             WeightsError::OtherVersion => "holds a network of another version",
+            WeightsError::Convolutional => "holds a convolutional network, which is no longer supported",
             WeightsError::Damaged => "is damaged",
         };
         io::Error::other(format!("{} {why}", path.display()))

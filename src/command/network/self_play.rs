@@ -7,7 +7,7 @@ use std::sync::Arc;
 use fastrand::Rng;
 
 use super::games::{self, SelfPlayGame, Step, number};
-use crate::command::{random_seed, with_path};
+use crate::command::{progress, random_seed, with_path};
 use crate::engine::dispatch::{SimulatorTask, run_task};
 use crate::engine::family::Family;
 use crate::engine::pattern_net::{Encodable, Evaluator, OrientedNet, PatternNet};
@@ -184,8 +184,10 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> io::Result<()> {
     let length = file.metadata().map_err(with_path(&path))?.len();
     let mut random = Rng::with_seed(seed.unwrap_or_else(random_seed) ^ length.rotate_left(32));
     let mut positions = 0;
+    let bar = progress::bar(games.into(), "games");
     for &variant in variants.iter().cycle().take(games as usize) {
         let played = play(random_setup(variant, &mut random), network.clone(), nodes, &mut random);
+        bar.inc(1);
         positions += played.steps.len();
         // One write for each game, so that several programs can add to one file.
         let line = serde_json::to_string(&played)? + "\n";

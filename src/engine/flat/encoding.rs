@@ -13,6 +13,9 @@ use crate::rules::{CellSet, Colour, Seating};
 /// largest piece, an anchor for smaller pieces only, or an anchor for a largest piece.
 const GRADES: u8 = 7;
 
+/// How many of a colour's global features are flags.
+const FLAGS: usize = 8;
+
 /// A lookup table that expands the eight bits of a byte into eight bytes of 0 or 1.
 const UNPACKED: [u64; 256] = {
     let mut table = [0; 256];
@@ -73,10 +76,15 @@ impl<const WORDS: usize> FlatSimulator<WORDS> {
         let own = &self.mobilities[order[turn]];
         let ally = self.ally(state, order[turn]);
         let [mut opponents, mut earlier] = [Mobility::EMPTY; 2];
+        // For each opponent, the cells that it reaches in one move and in two.
+        let mut contest = [(Bitboard::EMPTY, 0); 8];
         for (other_turn, &other) in
             order.iter().enumerate().filter(|&(other_turn, &other)| other_turn != turn && Some(other) != ally)
         {
             opponents.merge(&self.mobilities[other]);
+            let index = 2 * (other_turn - usize::from(other_turn > turn));
+            contest[index] = (self.mobilities[other].reach[0], 1);
+            contest[index + 1] = (self.mobilities[other].reach[1], 4);
             if other_turn < turn {
                 earlier.merge(&self.mobilities[other]);
             }
@@ -100,10 +108,14 @@ impl<const WORDS: usize> FlatSimulator<WORDS> {
             (next.reach[0], 12),
         ];
         tally(&relations, &mut sums);
+        contest[6] = (opponents.reach[2], 16);
+        contest[7] = (opponents.reach[3], 16);
+        let mut contest_sums = [0; CellSet::CAPACITY];
+        tally(&contest, &mut contest_sums);
         let near = own.reach[0].neighbours(&self.geometry.side_steps) & own.open;
         (own.reach[1] | near).for_each_cell(|cell| {
             let site = &self.geometry.sites[cell.index()];
-            let local_features = [sums[cell.index()], site.ring as u8];
+            let local_features = [sums[cell.index()], site.ring as u8, contest_sums[cell.index()]];
             view.active_cells.push(ActiveCell {
                 cell,
                 slot: site.slot as u16,
@@ -138,7 +150,14 @@ impl<const WORDS: usize> Encodable for FlatSimulator<WORDS> {
             if self.mobilities[colour].anchors.is_empty() {
                 continue;
             }
-            let (counted, flags) = view.global_features.split_at_mut(FEATURES);
+            let (counted, rest) = view.global_features.split_at_mut(FEATURES);
+            let (flags, tightness) = rest.split_at_mut(FLAGS);
+            // A piece in hand is the tighter the fewer places it has.
+            for ((tightness, moves), copies) in
+                tightness.iter_mut().zip(self.mobilities[colour].piece_moves).zip(state.hands[colour].copies)
+            {
+                *tightness = f32::from(copies.min(1)) / (f32::from(moves) + 1.0).sqrt();
+            }
             counted.copy_from_slice(features);
             // The flags: 0–3 are the place in the turn order, 4–6 the turns until the ally, and 7 marks the shared colour.
             flags[turn] = 1.0;

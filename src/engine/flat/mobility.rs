@@ -3,7 +3,7 @@
 
 use super::bitboard::{Bitboard, Padded};
 use super::geometry::OrientationData;
-use super::{FlatSimulator, FlatState};
+use super::{FlatSimulator, FlatState, MAX_SHAPES};
 
 /// How many of a colour's global features are counts of its moves, cells and pieces.
 pub(super) const FEATURES: usize = 56;
@@ -23,6 +23,8 @@ pub(super) struct Mobility<const WORDS: usize> {
     pub reach: [Bitboard<WORDS>; 4],
     /// The cells that the largest pieces can cover.
     pub largest_reach: Bitboard<WORDS>,
+    /// How many legal moves each piece has.
+    pub piece_moves: [u16; MAX_SHAPES],
     moves: u32,
     /// The total size of the pieces that fit somewhere.
     fitting: u32,
@@ -38,6 +40,7 @@ impl<const WORDS: usize> Mobility<WORDS> {
         anchors: Bitboard::EMPTY,
         reach: [Bitboard::EMPTY; 4],
         largest_reach: Bitboard::EMPTY,
+        piece_moves: [0; MAX_SHAPES],
         moves: 0,
         fitting: 0,
         weighted_fitting: 0,
@@ -119,6 +122,7 @@ impl<const WORDS: usize> FlatSimulator<WORDS> {
                     *landing = *landing | origins;
                 }
             }
+            mobility.piece_moves[piece] = moves as u16;
             mobility.moves += moves;
             mobility.fitting += size * copies * moves.min(1);
             mobility.weighted_fitting += size * (moves + 1).ilog2();

@@ -1,11 +1,17 @@
-//! The pattern network's dimensions, and the position of each group of weights in the file.
+//! The pattern network's dimensions, and the position of each group of weights among all of them.
 
 use std::ops::Range;
 
 use super::encoding::{CODES, GLOBAL_FEATURES, LOCAL_FEATURE_VALUES, ROLES};
 
-/// The number of activations for each active cell.
-pub(crate) const CHANNELS: usize = 32;
+/// A layer's channels are computed in blocks of this many, which fit in a processor's registers.
+pub(crate) const BLOCK: usize = 32;
+/// The most channels that a layer may have.
+pub(crate) const MAX_CHANNELS: usize = 4 * BLOCK;
+/// The most layers that a network may have.
+pub(crate) const MAX_LAYERS: usize = 13;
+/// The most cells that the first layer's window may have.
+const MAX_TAPS: usize = 25;
 /// The number of activations for each move.
 pub(crate) const MOVE_CHANNELS: usize = 16;
 /// The size of a cell's output to the policy head: a move's activations for each role.
@@ -14,51 +20,55 @@ pub(crate) const EFFECT_CHANNELS: usize = ROLES * MOVE_CHANNELS;
 pub(crate) const PIECE_SLOTS: usize = 24;
 /// The size of the position's output to the policy head: a term for each move activation, and a logit for each piece.
 pub(crate) const CONTEXT_SIZE: usize = MOVE_CHANNELS + PIECE_SLOTS;
-/// The size of a colour's summary: its global features and its pooled cell activations.
-pub(crate) const SUMMARY_SIZE: usize = GLOBAL_FEATURES + CHANNELS;
 /// The size of the value head's first layer.
 pub(crate) const VALUE_HIDDEN_SIZE: usize = 64;
 /// The size of the value head's second layer.
 pub(crate) const VALUE_INNER_SIZE: usize = 32;
 /// How many points one unit of the value head's output stands for.
 pub(crate) const POINTS_PER_UNIT: f32 = 16.0;
-/// The quantisation step. A weight is an integer from −127 to 127 times this.
-pub(crate) const WEIGHT_UNIT: f32 = 1.0 / 128.0;
+/// The fixed-point step of an activation, and of the embeddings that are added to one.
+pub(crate) const ACTIVATION_UNIT: f32 = 1.0 / 128.0;
+/// The number of fraction bits of a weight that multiplies an activation.
+pub(crate) const WEIGHT_BITS: u32 = 10;
+pub(crate) const WEIGHT_UNIT: f32 = 1.0 / (1 << WEIGHT_BITS) as f32;
 /// Scales the sum of a colour's cell activations to about 1.
 pub(crate) const POOLING_SCALE: f32 = 1.0 / 32.0;
 
 /// The dimensions that can differ from one network file to another.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Architecture {
     /// The most colours that the network can evaluate.
-    pub colours: u8,
+    pub colours: usize,
     /// How many cells the first layer reads around each active cell.
-    pub taps: u8,
-    /// How many layers follow the first.
-    pub layers: u8,
-    /// How many cells each later layer reads. With 1, a layer only mixes the channels of one cell.
-    pub layer_taps: u8,
+    pub taps: usize,
+    /// How many channels each layer has for each active cell. The first layer adds up embeddings, and each later one
+    /// mixes the channels of the one before.
+    pub channels: Vec<usize>,
+    /// How many of a colour's global features are read. A file may know fewer than the encoding has.
+    pub global_features: usize,
+    /// How many values of local features have an embedding. A file may know fewer than the encoding has.
+    pub local_values: usize,
 }
 
-/// The groups of weights, in file order. Each has a row for each input, and some end with a row of biases.
-#[derive(Clone, Copy, PartialEq)]
+/// The groups of weights. Each is one or more matrices with a row for each input, and some end with a row of biases.
+/// A layer has one matrix for each block of its channels.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum WeightGroup {
-    /// An embedding for each code at each cell of the window: one table for the colour on turn and one for the
-    /// others.
-    Patterns,
-    /// An embedding for each value of an active cell's local features.
-    LocalFeatures,
+    /// An embedding for each code at each cell of the window, first for the colour on turn and then for the others.
+    /// After those comes one for each value of an active cell's local features.
+    Embeddings,
     /// Maps the global features of a colour and of the next colour to a bias for all of the colour's cells.
     GlobalBias,
-    /// The residual layers after the first.
-    Layers,
+    /// The residual layer with this index, which is at least 1.
+    Mixing(usize),
     /// Maps a cell's activations to the logit that the colour ends up covering it.
     Ownership,
     /// Maps a cell's activations to what it adds to a move, in each role.
     MoveEffects,
     /// An embedding for each piece, which is added to a move's activations.
     Pieces,
-    /// Maps the mover's summary to terms that all its moves share.
+    /// Maps the mover's summary to terms that all its moves share. A colour's summary is its global features and its
+    /// pooled cell activations.
     PolicyContext,
     /// Maps a move's activations to its logit.
     PolicyOutput,
@@ -71,58 +81,110 @@ pub(crate) enum WeightGroup {
 }
 
 impl WeightGroup {
-    pub const ALL: [Self; 12] = [
-        Self::Patterns,
-        Self::LocalFeatures,
-        Self::GlobalBias,
-        Self::Layers,
-        Self::Ownership,
-        Self::MoveEffects,
-        Self::Pieces,
-        Self::PolicyContext,
-        Self::PolicyOutput,
-        Self::ValueHidden,
-        Self::ValueInner,
-        Self::ValueOutput,
-    ];
+    /// The step that the group's weights are rounded to.
+    pub fn unit(self) -> f32 {
+        if matches!(self, Self::Embeddings | Self::Pieces) { ACTIVATION_UNIT } else { WEIGHT_UNIT }
+    }
+}
+
+/// The dimensions of a [`WeightGroup`].
+pub(crate) struct GroupShape {
+    pub matrices: usize,
+    /// The number of rows for each kind of input. The biases are a kind of their own.
+    pub inputs: Vec<usize>,
+    pub width: usize,
+}
+
+impl GroupShape {
+    pub fn rows(&self) -> usize {
+        self.inputs.iter().sum()
+    }
+
+    fn weights(&self) -> usize {
+        self.matrices * self.rows() * self.width
+    }
+}
+
+/// Whether layers can have these numbers of channels: whole blocks, and never more than the layer before.
+pub(crate) fn are_valid_channels(channels: &[usize]) -> bool {
+    (1..=MAX_LAYERS).contains(&channels.len())
+        && channels.iter().all(|width| width.is_multiple_of(BLOCK) && (1..=MAX_CHANNELS).contains(width))
+        && channels.is_sorted_by(|earlier, later| earlier >= later)
 }
 
 impl Architecture {
-    /// The number of weight rows in one residual layer, including its biases.
-    pub fn layer_rows(&self) -> usize {
-        usize::from(self.layer_taps) * CHANNELS + 1
+    /// An architecture that reads the whole encoding.
+    pub fn new(colours: usize, taps: usize, channels: Vec<usize>) -> Self {
+        let local_values = LOCAL_FEATURE_VALUES.iter().sum();
+        Self { colours, taps, channels, global_features: GLOBAL_FEATURES, local_values }
     }
 
-    pub fn rows_and_width(&self, group: WeightGroup) -> (usize, usize) {
+    pub fn is_valid(&self) -> bool {
+        (2..=4).contains(&self.colours)
+            && (1..=MAX_TAPS).contains(&self.taps)
+            && are_valid_channels(&self.channels)
+            && self.global_features <= GLOBAL_FEATURES
+            && self.local_values <= LOCAL_FEATURE_VALUES.iter().sum()
+    }
+
+    /// The number of channels that the heads read.
+    pub fn last_channels(&self) -> usize {
+        self.channels[self.channels.len() - 1]
+    }
+
+    /// The groups of weights, in file order.
+    pub fn groups(&self) -> impl Iterator<Item = WeightGroup> + use<> {
+        use WeightGroup::*;
+        let heads = [
+            Ownership,
+            MoveEffects,
+            Pieces,
+            PolicyContext,
+            PolicyOutput,
+            ValueHidden,
+            ValueInner,
+            ValueOutput,
+        ];
+        [Embeddings, GlobalBias].into_iter().chain((1..self.channels.len()).map(Mixing)).chain(heads)
+    }
+
+    pub fn shape(&self, group: WeightGroup) -> GroupShape {
+        let layer = |index: usize, inputs| GroupShape {
+            matrices: self.channels[index] / BLOCK,
+            inputs,
+            width: BLOCK,
+        };
+        let head = |inputs, width| GroupShape { matrices: 1, inputs, width };
+        let (global, last) = (self.global_features, self.last_channels());
         match group {
-            WeightGroup::Patterns => (2 * usize::from(self.taps) * CODES, CHANNELS),
-            WeightGroup::LocalFeatures => (LOCAL_FEATURE_VALUES[0] + LOCAL_FEATURE_VALUES[1], CHANNELS),
-            WeightGroup::GlobalBias => (2 * GLOBAL_FEATURES + 1, CHANNELS),
-            WeightGroup::Layers => (usize::from(self.layers) * self.layer_rows(), CHANNELS),
-            WeightGroup::Ownership => (CHANNELS + 1, 1),
-            WeightGroup::MoveEffects => (CHANNELS, EFFECT_CHANNELS),
-            WeightGroup::Pieces => (PIECE_SLOTS, MOVE_CHANNELS),
-            WeightGroup::PolicyContext => (SUMMARY_SIZE + 1, CONTEXT_SIZE),
-            WeightGroup::PolicyOutput => (1, MOVE_CHANNELS),
-            WeightGroup::ValueHidden => (usize::from(self.colours) * SUMMARY_SIZE + 1, VALUE_HIDDEN_SIZE),
-            WeightGroup::ValueInner => (VALUE_HIDDEN_SIZE + 1, VALUE_INNER_SIZE),
-            WeightGroup::ValueOutput => (VALUE_INNER_SIZE + 1, 4),
+            WeightGroup::Embeddings => layer(0, vec![2 * self.taps * CODES, self.local_values]),
+            WeightGroup::GlobalBias => layer(0, vec![global, global, 1]),
+            WeightGroup::Mixing(index) => layer(index, vec![self.channels[index - 1], 1]),
+            WeightGroup::Ownership => head(vec![last, 1], 1),
+            WeightGroup::MoveEffects => head(vec![last], EFFECT_CHANNELS),
+            WeightGroup::Pieces => head(vec![PIECE_SLOTS], MOVE_CHANNELS),
+            WeightGroup::PolicyContext => head(vec![global, last, 1], CONTEXT_SIZE),
+            WeightGroup::PolicyOutput => head(vec![1], MOVE_CHANNELS),
+            WeightGroup::ValueHidden => {
+                head([[global, last].repeat(self.colours), vec![1]].concat(), VALUE_HIDDEN_SIZE)
+            }
+            WeightGroup::ValueInner => head(vec![VALUE_HIDDEN_SIZE, 1], VALUE_INNER_SIZE),
+            WeightGroup::ValueOutput => head(vec![VALUE_INNER_SIZE, 1], 4),
         }
     }
 
-    /// The indices of a group among all the weights.
-    pub fn range(&self, group: WeightGroup) -> Range<usize> {
-        let size = |group| {
-            let (rows, width) = self.rows_and_width(group);
-            rows * width
-        };
-        let start = WeightGroup::ALL.into_iter().take(group as usize).map(size).sum();
-        start..start + size(group)
+    /// Each group, with its indices among all the weights.
+    pub fn ranges(&self) -> impl Iterator<Item = (WeightGroup, Range<usize>)> {
+        self.groups().scan(0, |end, group| {
+            let start = *end;
+            *end += self.shape(group).weights();
+            Some((group, start..*end))
+        })
     }
 
     /// The total number of weights.
     pub fn weights(&self) -> usize {
-        self.range(WeightGroup::ValueOutput).end
+        self.groups().map(|group| self.shape(group).weights()).sum()
     }
 }
 
@@ -131,8 +193,11 @@ impl Architecture {
 pub(crate) fn dense<const OUT: usize>(rows: &[[f32; OUT]], inputs: &[f32]) -> [f32; OUT] {
     let mut sums = rows[rows.len() - 1];
     for (row, &input) in rows.iter().zip(inputs) {
-        for (sum, weight) in sums.iter_mut().zip(row) {
-            *sum += weight * input;
+        // About half of the inputs stand for a piece that is gone, or a flag that is not set.
+        if input != 0.0 {
+            for (sum, weight) in sums.iter_mut().zip(row) {
+                *sum += weight * input;
+            }
         }
     }
     sums

@@ -4,16 +4,18 @@ use crate::engine::simulator::Simulator;
 use crate::rules::{Cell, Lattice, Placement};
 
 /// How many features describe a colour as a whole.
-pub(crate) const GLOBAL_FEATURES: usize = 64;
+pub(crate) const GLOBAL_FEATURES: usize = 86;
 /// How many codes a cell can have. Code 0 means off the board.
 pub(crate) const CODES: usize = 49;
-/// How many values each of an active cell's two local features can have.
-pub(crate) const LOCAL_FEATURE_VALUES: [usize; 2] = [24, 12];
+/// How many values each of an active cell's local features can have.
+pub(crate) const LOCAL_FEATURE_VALUES: [usize; 3] = [24, 12, 48];
 /// How many ways a move can affect a cell. On a flat board it covers the cell, touches its side or touches its
 /// corner.
 pub(crate) const ROLES: usize = 3;
 /// The width of the padding around the board, so that a window can be read without checking for the edge.
 pub(crate) const BORDER: i16 = 2;
+/// An upper limit on the number of slots from a window's first cell to its last. A view has this many codes to spare.
+pub(crate) const WINDOW_SPAN: usize = 256;
 
 /// The board with padding around it, stored row by row. An index into it is called a slot.
 #[derive(Clone, Copy, PartialEq)]
@@ -43,8 +45,22 @@ pub(crate) struct ActiveCell {
     pub slot: u16,
     /// Whether the cell is a triangle that points down, whose window is turned half round.
     pub points_down: bool,
-    /// Two categorical features of this cell alone, which its neighbours' windows do not see.
-    pub local_features: [u8; 2],
+    /// Categorical features of this cell alone, which its neighbours' windows do not see.
+    pub local_features: [u8; LOCAL_FEATURE_VALUES.len()],
+}
+
+impl ActiveCell {
+    /// The index of each local feature's value among the values of all of them.
+    #[inline(always)]
+    pub fn local_values(&self) -> [usize; LOCAL_FEATURE_VALUES.len()] {
+        let mut values = [0; LOCAL_FEATURE_VALUES.len()];
+        let mut first = 0;
+        for (index, value) in values.iter_mut().enumerate() {
+            *value = first + usize::from(self.local_features[index]);
+            first += LOCAL_FEATURE_VALUES[index];
+        }
+        values
+    }
 }
 
 /// A position from one colour's point of view. On a flat board, a colour that is out has no active cells and all-zero
@@ -93,7 +109,7 @@ pub(crate) trait Encodable: Simulator + 'static {
     fn empty_encoding(&self) -> Encoding {
         let view = ColourView {
             global_features: [0.0; GLOBAL_FEATURES],
-            codes: vec![0; self.grid().slots],
+            codes: vec![0; self.grid().slots + WINDOW_SPAN],
             active_cells: Vec::new(),
         };
         vec![view; self.colours()]

@@ -2,43 +2,47 @@
 
 use std::sync::Arc;
 
+use super::Weights;
 use super::architecture::{
-    Architecture, CHANNELS, CONTEXT_SIZE, EFFECT_CHANNELS, MOVE_CHANNELS, PIECE_SLOTS, POOLING_SCALE,
-    SUMMARY_SIZE, VALUE_HIDDEN_SIZE, VALUE_INNER_SIZE, WEIGHT_UNIT, WeightGroup, dense, relu,
+    ACTIVATION_UNIT, Architecture, BLOCK, CONTEXT_SIZE, EFFECT_CHANNELS, MAX_CHANNELS, MOVE_CHANNELS,
+    PIECE_SLOTS, POOLING_SCALE, VALUE_HIDDEN_SIZE, VALUE_INNER_SIZE, WEIGHT_UNIT, WeightGroup, dense, relu,
 };
-use super::encoding::{
-    CODES, ColourView, Encoding, Footprint, GLOBAL_FEATURES, LOCAL_FEATURE_VALUES, PaddedGrid, ROLES,
-};
-use super::file::Weights;
-use super::vectors::{CellVector, FixedVector, Matrix};
+use super::encoding::{CODES, Encoding, Footprint, PaddedGrid, ROLES};
+use super::vectors::{Block, FixedVector, LANES, Matrix};
 use super::window::PatternWindow;
 use crate::engine::simulator::Scores;
 use crate::rules::{Cell, Kit};
 
-/// A cell vector aligned to one cache line.
+/// A block aligned to one cache line.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Aligned(CellVector);
+struct Aligned(Block);
+
+#[inline(always)]
+fn add_embedding<const BLOCKS: usize>(sums: &mut [Block; BLOCKS], embedding: &[Aligned; BLOCKS]) {
+    for (sum, block) in sums.iter_mut().zip(embedding) {
+        sum.add(&block.0);
+    }
+}
 
 /// The activations for one move.
-type MoveVector = FixedVector<{ MOVE_CHANNELS / 8 }>;
+type MoveVector = FixedVector<{ MOVE_CHANNELS / LANES }>;
 
-/// A residual layer after the first.
-struct ResidualLayer {
-    /// A weight matrix for each cell in the layer's window.
-    taps: Vec<Matrix<{ CHANNELS / 8 }>>,
-    biases: CellVector,
+/// The weights for one block of a later layer.
+struct MixingBlock {
+    matrix: Matrix<{ BLOCK / LANES }>,
+    biases: Block,
 }
 
 /// The pattern network's weights, laid out for fast inference. [`WeightGroup`] explains each field.
 pub(crate) struct PatternNet {
     pub architecture: Architecture,
-    patterns: Vec<[Aligned; CODES]>,
-    local_features: Vec<CellVector>,
-    global_bias: Vec<[f32; CHANNELS]>,
-    layers: Vec<ResidualLayer>,
+    /// The blocks of each embedding in turn.
+    embeddings: Vec<Aligned>,
+    global_bias: Vec<Vec<[f32; BLOCK]>>,
+    mixing_layers: Vec<Vec<MixingBlock>>,
     ownership: Vec<[f32; 1]>,
-    effects: Matrix<{ EFFECT_CHANNELS / 8 }>,
+    effects: Matrix<{ EFFECT_CHANNELS / LANES }>,
     pieces: Vec<MoveVector>,
     context: Vec<[f32; CONTEXT_SIZE]>,
     policy_output: MoveVector,
@@ -47,53 +51,39 @@ pub(crate) struct PatternNet {
     gains: Vec<[f32; 4]>,
 }
 
-/// Splits quantised weights into integer vectors.
-fn integer_rows<const REGISTERS: usize>(values: &[i8]) -> Vec<FixedVector<REGISTERS>> {
-    values.chunks(8 * REGISTERS).map(|row| FixedVector::of(row.iter().map(|&value| value.into()))).collect()
-}
-
-/// Splits quantised weights into rows of floats.
-fn float_rows<const N: usize>(values: &[i8]) -> Vec<[f32; N]> {
-    values.as_chunks().0.iter().map(|row| row.map(|value| f32::from(value) * WEIGHT_UNIT)).collect()
-}
-
 impl PatternNet {
     /// Whether the network has inputs for as many colours as the kit has.
     pub fn suits(&self, kit: &Kit) -> bool {
-        usize::from(self.architecture.colours) >= kit.colours
+        self.architecture.colours >= kit.colours
     }
 
-    pub fn new(Weights { architecture, values }: &Weights) -> Arc<Self> {
-        let group = |group| &values[architecture.range(group)];
-        let layer = |values: &[i8]| {
-            let (taps, biases) = values.split_at(values.len() - CHANNELS);
-            ResidualLayer {
-                taps: taps.chunks(CHANNELS * CHANNELS).map(Matrix::new).collect(),
-                biases: integer_rows(biases)[0],
-            }
+    pub fn new(weights: &Weights) -> Arc<Self> {
+        let blocks: Vec<&[[f32; BLOCK]]> = weights.matrices(WeightGroup::Embeddings).collect();
+        let embedding =
+            |row: usize| blocks.iter().map(move |block| Aligned(Block::of(&block[row], ACTIVATION_UNIT)));
+        let mixing_block = |rows: &[[f32; BLOCK]]| MixingBlock {
+            matrix: Matrix::new(rows),
+            biases: Block::of(&rows[rows.len() - 1].map(|bias| (bias / ACTIVATION_UNIT).round()), 1.0),
         };
+        let pieces = weights.rows::<MOVE_CHANNELS>(WeightGroup::Pieces).iter();
         Arc::new(Self {
-            architecture: *architecture,
-            patterns: integer_rows(group(WeightGroup::Patterns))
-                .as_chunks()
-                .0
-                .iter()
-                .map(|rows| rows.map(Aligned))
+            architecture: weights.architecture.clone(),
+            embeddings: (0..blocks[0].len()).flat_map(embedding).collect(),
+            global_bias: weights.matrices(WeightGroup::GlobalBias).map(<[_]>::to_vec).collect(),
+            mixing_layers: (1..weights.architecture.channels.len())
+                .map(|layer| weights.matrices(WeightGroup::Mixing(layer)).map(mixing_block).collect())
                 .collect(),
-            local_features: integer_rows(group(WeightGroup::LocalFeatures)),
-            global_bias: float_rows(group(WeightGroup::GlobalBias)),
-            layers: group(WeightGroup::Layers)
-                .chunks(architecture.layer_rows() * CHANNELS)
-                .map(layer)
-                .collect(),
-            ownership: float_rows(group(WeightGroup::Ownership)),
-            effects: Matrix::new(group(WeightGroup::MoveEffects)),
-            pieces: integer_rows(group(WeightGroup::Pieces)),
-            context: float_rows(group(WeightGroup::PolicyContext)),
-            policy_output: integer_rows(group(WeightGroup::PolicyOutput))[0],
-            hidden: float_rows(group(WeightGroup::ValueHidden)),
-            inner: float_rows(group(WeightGroup::ValueInner)),
-            gains: float_rows(group(WeightGroup::ValueOutput)),
+            ownership: weights.rows(WeightGroup::Ownership).to_vec(),
+            effects: Matrix::new(weights.rows::<EFFECT_CHANNELS>(WeightGroup::MoveEffects)),
+            pieces: pieces.map(|row| MoveVector::of(row, ACTIVATION_UNIT)).collect(),
+            context: weights.rows(WeightGroup::PolicyContext).to_vec(),
+            policy_output: MoveVector::of(
+                &weights.rows::<MOVE_CHANNELS>(WeightGroup::PolicyOutput)[0],
+                WEIGHT_UNIT,
+            ),
+            hidden: weights.rows(WeightGroup::ValueHidden).to_vec(),
+            inner: weights.rows(WeightGroup::ValueInner).to_vec(),
+            gains: weights.rows(WeightGroup::ValueOutput).to_vec(),
         })
     }
 }
@@ -103,14 +93,14 @@ pub(crate) struct Inference {
     network: Arc<PatternNet>,
     /// The cells that the first layer reads around each active cell.
     window: PatternWindow,
-    /// The cells that each later layer reads.
-    layer_window: PatternWindow,
 
     // Scratch space.
-    /// The activations of each active cell, for the view that was last run.
-    rows: Vec<CellVector>,
-    /// The previous layer's activations by slot, with zeros where there is no active cell.
-    rows_by_slot: Vec<CellVector>,
+    /// The blocks of each active cell in turn, for the layer and the view that were last run.
+    activations: Vec<Block>,
+    /// The same for the layer before.
+    inputs: Vec<Block>,
+    /// The summaries of the views that have been run, one after the other.
+    summaries: Vec<f32>,
     /// For each slot and role, what the cell adds to a move's activations.
     effects: Vec<[MoveVector; ROLES]>,
     /// What the whole position adds to every move's activations.
@@ -121,112 +111,123 @@ pub(crate) struct Inference {
 impl Inference {
     pub fn new(network: Arc<PatternNet>, grid: PaddedGrid, symmetry: u32) -> Self {
         Self {
-            window: PatternWindow::new(grid, network.architecture.taps.into(), symmetry),
-            layer_window: PatternWindow::new(grid, network.architecture.layer_taps.into(), symmetry),
+            window: PatternWindow::new(grid, network.architecture.taps, symmetry),
             network,
-            rows: Vec::new(),
-            rows_by_slot: vec![CellVector::zero(); grid.slots],
+            activations: Vec::new(),
+            inputs: Vec::new(),
+            summaries: Vec::new(),
             effects: vec![[MoveVector::zero(); ROLES]; grid.slots],
             context: MoveVector::zero(),
             piece_logits: [0.0; PIECE_SLOTS],
         }
     }
 
-    /// Runs the cell layers on one colour's view, which fills `rows`. Returns the colour's summary: its global
-    /// features and its pooled activations.
+    /// Runs the first layer on one colour's view, which fills `activations`.
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
-    fn forward_cells(&mut self, encoding: &Encoding, turn: usize) -> [f32; SUMMARY_SIZE] {
+    fn add_up_embeddings<const BLOCKS: usize>(&mut self, encoding: &Encoding, turn: usize) {
         let network = &*self.network;
-        let ColourView { global_features, codes, active_cells } = &encoding[turn];
-        let mut summary = [0.0; SUMMARY_SIZE];
-        self.rows.clear();
-        if active_cells.is_empty() {
-            return summary;
+        let view = &encoding[turn];
+        let both = [view.global_features, encoding[(turn + 1) % encoding.len()].global_features];
+        let mut global_bias = [Block::zero(); BLOCKS];
+        for (bias, rows) in global_bias.iter_mut().zip(&network.global_bias) {
+            *bias = Block::of(&dense(rows, both.as_flattened()), ACTIVATION_UNIT);
         }
-        let both = [*global_features, encoding[(turn + 1) % encoding.len()].global_features];
-        let global_bias = CellVector::of(
-            dense(&network.global_bias, both.as_flattened()).map(|sum| (sum / WEIGHT_UNIT) as i16),
-        );
-        let taps = usize::from(network.architecture.taps);
-        let patterns = &network.patterns[turn.min(1) * taps..][..taps];
-        for &active_cell in active_cells {
-            let mut row = global_bias;
-            row.add(&network.local_features[usize::from(active_cell.local_features[0])]);
-            row.add(
-                &network.local_features[LOCAL_FEATURE_VALUES[0] + usize::from(active_cell.local_features[1])],
-            );
-            for (rows, slot) in patterns.iter().zip(self.window.slots(active_cell)) {
-                row.add(&rows[usize::from(codes[slot])].0);
+        let taps = network.architecture.taps;
+        let (patterns, local) = network.embeddings.as_chunks::<BLOCKS>().0.split_at(2 * taps * CODES);
+        let patterns = &patterns.as_chunks::<CODES>().0[turn.min(1) * taps..][..taps];
+        self.activations.resize(view.active_cells.len() * BLOCKS, Block::zero());
+        for (&active_cell, activations) in view.active_cells.iter().zip(self.activations.as_chunks_mut().0) {
+            let mut sums = global_bias;
+            for value in active_cell.local_values() {
+                add_embedding(&mut sums, &local[value]);
             }
-            row.apply_relu();
-            self.rows.push(row);
+            for (of_codes, code) in patterns.iter().zip(self.window.codes(&view.codes, active_cell)) {
+                add_embedding(&mut sums, &of_codes[code]);
+            }
+            for block in &mut sums {
+                block.apply_relu();
+            }
+            *activations = sums;
         }
-        for layer in &network.layers {
-            for (active_cell, row) in active_cells.iter().zip(&self.rows) {
-                self.rows_by_slot[usize::from(active_cell.slot)] = *row;
-            }
-            for (&active_cell, row) in active_cells.iter().zip(&mut self.rows) {
-                row.add(&layer.biases);
-                for (matrix, slot) in layer.taps.iter().zip(self.layer_window.slots(active_cell)) {
-                    row.add(&matrix.product(&self.rows_by_slot[slot]));
+    }
+
+    /// Runs the cell layers on one colour's view, which fills `activations`. Appends the colour's summary to
+    /// `summaries`.
+    #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
+    fn forward_cells(&mut self, encoding: &Encoding, turn: usize) {
+        let mut blocks = self.network.global_bias.len();
+        match blocks {
+            1 => self.add_up_embeddings::<1>(encoding, turn),
+            2 => self.add_up_embeddings::<2>(encoding, turn),
+            3 => self.add_up_embeddings::<3>(encoding, turn),
+            _ => self.add_up_embeddings::<{ MAX_CHANNELS / BLOCK }>(encoding, turn),
+        }
+        for layer in &self.network.mixing_layers {
+            std::mem::swap(&mut self.inputs, &mut self.activations);
+            self.activations.resize(self.inputs.len() / blocks * layer.len(), Block::zero());
+            for (index, weights) in layer.iter().enumerate() {
+                let outputs = self.activations.chunks_exact_mut(layer.len());
+                for (inputs, outputs) in self.inputs.chunks_exact(blocks).zip(outputs) {
+                    let mut sums = weights.matrix.product(inputs);
+                    sums.add(&weights.biases);
+                    sums.add(&inputs[index]);
+                    sums.apply_relu();
+                    outputs[index] = sums;
                 }
-                row.apply_relu();
             }
+            blocks = layer.len();
         }
-        if network.architecture.layer_taps > 1 {
-            self.rows_by_slot.fill(CellVector::zero());
-        }
-        let mut sums = [0_i32; CHANNELS];
-        for row in &self.rows {
-            for (sum, &number) in sums.iter_mut().zip(row.numbers()) {
-                *sum += i32::from(number);
+        self.summaries.extend_from_slice(&encoding[turn].global_features);
+        for index in 0..blocks {
+            let mut sums = [0_i32; BLOCK];
+            for activations in self.activations.chunks_exact(blocks) {
+                for (sum, &number) in sums.iter_mut().zip(activations[index].numbers()) {
+                    *sum += i32::from(number);
+                }
             }
+            self.summaries.extend(sums.iter().map(|&sum| sum as f32 * (ACTIVATION_UNIT * POOLING_SCALE)));
         }
-        summary[..GLOBAL_FEATURES].copy_from_slice(global_features);
-        summary[GLOBAL_FEATURES..]
-            .copy_from_slice(&sums.map(|sum| sum as f32 * (WEIGHT_UNIT * POOLING_SCALE)));
-        summary
     }
 
     /// The value head: the points that each colour will still gain, in the encoding's order and in units of
     /// [`POINTS_PER_UNIT`](super::architecture::POINTS_PER_UNIT).
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     pub fn gains(&mut self, encoding: &Encoding) -> Scores {
-        let mut summaries = [[0.0; SUMMARY_SIZE]; 4];
-        for (turn, summary) in summaries[..encoding.len()].iter_mut().enumerate() {
-            *summary = self.forward_cells(encoding, turn);
+        self.summaries.clear();
+        for turn in 0..encoding.len() {
+            self.forward_cells(encoding, turn);
         }
         let network = &*self.network;
-        let hidden = relu(dense(&network.hidden, summaries[..encoding.len()].as_flattened()));
+        let hidden = relu(dense(&network.hidden, &self.summaries));
         dense(&network.gains, &relu(dense(&network.inner, &hidden)))
     }
 
     /// The ownership head: each of a colour's active cells, with the logit that the colour ends up covering it.
     pub fn ownership(&mut self, encoding: &Encoding, turn: usize) -> Vec<(Cell, f32)> {
+        self.summaries.clear();
         self.forward_cells(encoding, turn);
-        let logit = |row: &CellVector| {
-            let inputs: Vec<f32> =
-                row.numbers().iter().map(|&number| f32::from(number) * WEIGHT_UNIT).collect();
+        let logit = |blocks: &[Block]| {
+            let numbers = blocks.iter().flat_map(Block::numbers);
+            let inputs: Vec<f32> = numbers.map(|&number| f32::from(number) * ACTIVATION_UNIT).collect();
             dense(&self.network.ownership, &inputs)[0]
         };
-        encoding[turn]
-            .active_cells
-            .iter()
-            .zip(&self.rows)
-            .map(|(active_cell, row)| (active_cell.cell, logit(row)))
-            .collect()
+        let of_cells = self.activations.chunks_exact(self.network.architecture.last_channels() / BLOCK);
+        let active_cells = encoding[turn].active_cells.iter();
+        active_cells.zip(of_cells).map(|(active_cell, blocks)| (active_cell.cell, logit(blocks))).collect()
     }
 
     /// Runs the part of the policy head that all moves share, which prepares [`Self::logit`] for the colour on turn.
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     pub fn prepare_policy(&mut self, encoding: &Encoding) {
-        let summary = self.forward_cells(encoding, 0);
-        let context = dense(&self.network.context, &summary);
-        self.context = MoveVector::of(context.iter().map(|sum| (sum / WEIGHT_UNIT) as i16));
+        self.summaries.clear();
+        self.forward_cells(encoding, 0);
+        let context = dense(&self.network.context, &self.summaries);
+        self.context = MoveVector::of(&context, ACTIVATION_UNIT);
         self.piece_logits.copy_from_slice(&context[MOVE_CHANNELS..]);
         self.effects.fill([MoveVector::zero(); ROLES]);
-        for (active_cell, row) in encoding[0].active_cells.iter().zip(&self.rows) {
-            self.network.effects.product(row).split(&mut self.effects[usize::from(active_cell.slot)]);
+        let of_cells = self.activations.chunks_exact(self.network.architecture.last_channels() / BLOCK);
+        for (active_cell, blocks) in encoding[0].active_cells.iter().zip(of_cells) {
+            self.network.effects.product(blocks).split(&mut self.effects[usize::from(active_cell.slot)]);
         }
     }
 
@@ -240,7 +241,7 @@ impl Inference {
             activations.add(&effects[effect]);
         }
         activations.apply_relu();
-        activations.dot(&self.network.policy_output) as f32 * (WEIGHT_UNIT * WEIGHT_UNIT)
+        activations.dot(&self.network.policy_output) as f32 * (ACTIVATION_UNIT * WEIGHT_UNIT)
             + self.piece_logits[footprint.piece]
     }
 }

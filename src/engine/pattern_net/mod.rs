@@ -8,8 +8,10 @@ pub(crate) mod file;
 pub(crate) mod inference;
 pub(crate) mod signature;
 mod vectors;
+mod weights;
 pub(crate) mod window;
 
 pub(crate) use encoding::Encodable;
 pub(crate) use evaluator::{Evaluator, OrientedNet, Ownership};
 pub(crate) use inference::{Inference, PatternNet};
+pub(crate) use weights::Weights;

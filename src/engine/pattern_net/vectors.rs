@@ -1,26 +1,45 @@
 //! Fixed-point vectors of 16-bit integers, with explicit SIMD. Compilers do not vectorise these loops reliably.
 
-/// The vector operations for the SIMD worker, as WebAssembly intrinsics.
+/// The vector operations for the SIMD worker, as WebAssembly intrinsics on pairs of registers.
 #[cfg(all(feature = "simd", target_arch = "wasm32"))]
 mod simd {
-    pub use core::arch::wasm32::{i16x8_add as sum, i32x4_splat as splat, v128 as I16x8, v128 as I32x4};
     use core::arch::wasm32::{
-        i16x8_max, i16x8_narrow_i32x4, i16x8_splat, i32x4_add, i32x4_dot_i16x8, i32x4_shr,
+        i16x8_add, i16x8_max, i16x8_narrow_i32x4, i16x8_splat, i32x4_add, i32x4_dot_i16x8, i32x4_shr,
+        i32x4_splat, v128,
     };
 
+    pub type I16x16 = [v128; 2];
+    pub type I32x8 = [v128; 2];
+
     #[inline(always)]
-    pub fn relu(numbers: I16x8) -> I16x8 {
-        i16x8_max(numbers, i16x8_splat(0))
+    pub fn sum(one: I16x16, other: I16x16) -> I16x16 {
+        [i16x8_add(one[0], other[0]), i16x8_add(one[1], other[1])]
     }
 
     #[inline(always)]
-    pub fn add_products(sums: I32x4, one: I16x8, other: I16x8) -> I32x4 {
-        i32x4_add(sums, i32x4_dot_i16x8(one, other))
+    pub fn splat(number: i32) -> I32x8 {
+        [i32x4_splat(number); 2]
     }
 
     #[inline(always)]
-    pub fn narrowed([low, high]: [I32x4; 2], bits: u32) -> I16x8 {
-        i16x8_narrow_i32x4(i32x4_shr(low, bits), i32x4_shr(high, bits))
+    pub fn relu([low, high]: I16x16) -> I16x16 {
+        [i16x8_max(low, i16x8_splat(0)), i16x8_max(high, i16x8_splat(0))]
+    }
+
+    #[inline(always)]
+    pub fn add_products([low, high]: I32x8, one: I16x16, other: I16x16) -> I32x8 {
+        [
+            i32x4_add(low, i32x4_dot_i16x8(one[0], other[0])),
+            i32x4_add(high, i32x4_dot_i16x8(one[1], other[1])),
+        ]
+    }
+
+    #[inline(always)]
+    pub fn narrowed([low, high]: [I32x8; 2], bits: u32) -> I16x16 {
+        [
+            i16x8_narrow_i32x4(i32x4_shr(low[0], bits), i32x4_shr(low[1], bits)),
+            i16x8_narrow_i32x4(i32x4_shr(high[0], bits), i32x4_shr(high[1], bits)),
+        ]
     }
 }
 
@@ -28,60 +47,62 @@ mod simd {
 /// enables its instructions function by function.
 #[cfg(not(all(feature = "simd", target_arch = "wasm32")))]
 mod simd {
-    pub use wide::{i16x8 as I16x8, i32x4 as I32x4};
+    use wide::i16x8;
+    pub use wide::{i16x16 as I16x16, i32x8 as I32x8};
 
     #[inline(always)]
-    pub fn sum(one: I16x8, other: I16x8) -> I16x8 {
+    pub fn sum(one: I16x16, other: I16x16) -> I16x16 {
         one + other
     }
 
     #[inline(always)]
-    pub fn splat(number: i32) -> I32x4 {
-        I32x4::splat(number)
+    pub fn splat(number: i32) -> I32x8 {
+        I32x8::splat(number)
     }
 
     #[inline(always)]
-    pub fn relu(numbers: I16x8) -> I16x8 {
-        numbers.max(I16x8::ZERO)
+    pub fn relu(numbers: I16x16) -> I16x16 {
+        numbers.max(I16x16::ZERO)
     }
 
     #[inline(always)]
-    pub fn add_products(sums: I32x4, one: I16x8, other: I16x8) -> I32x4 {
+    pub fn add_products(sums: I32x8, one: I16x16, other: I16x16) -> I32x8 {
         sums + one.dot(other)
     }
 
     #[inline(always)]
-    pub fn narrowed([low, high]: [I32x4; 2], bits: u32) -> I16x8 {
-        I16x8::from_i32x8_saturate(bytemuck::cast([low >> bits, high >> bits]))
+    pub fn narrowed([low, high]: [I32x8; 2], bits: u32) -> I16x16 {
+        bytemuck::cast([i16x8::from_i32x8_saturate(low >> bits), i16x8::from_i32x8_saturate(high >> bits)])
     }
 }
 
 use bytemuck::{Zeroable, cast, cast_slice, cast_slice_mut};
-use simd::I16x8;
+use simd::I16x16;
 
-use super::architecture::CHANNELS;
+use super::architecture::{BLOCK, WEIGHT_BITS, WEIGHT_UNIT};
 
-/// The number of fraction bits. A product of two fixed-point numbers is shifted right by this much.
-const FRACTION_BITS: u32 = 7;
+/// How many numbers a register holds.
+pub(super) const LANES: usize = 16;
 
-/// A vector of `8 * REGISTERS` fixed-point numbers.
+/// A vector of `LANES * REGISTERS` fixed-point numbers.
 #[derive(Clone, Copy)]
-pub(super) struct FixedVector<const REGISTERS: usize>([I16x8; REGISTERS]);
+pub(super) struct FixedVector<const REGISTERS: usize>([I16x16; REGISTERS]);
 
-/// The activations for one cell.
-pub(super) type CellVector = FixedVector<{ CHANNELS / 8 }>;
+/// One block of a cell's activations.
+pub(super) type Block = FixedVector<{ BLOCK / LANES }>;
 
 impl<const REGISTERS: usize> FixedVector<REGISTERS> {
     #[inline(always)]
     pub fn zero() -> Self {
-        Self([I16x8::zeroed(); REGISTERS])
+        Self([I16x16::zeroed(); REGISTERS])
     }
 
+    /// Converts floats to whole numbers of this unit.
     #[inline(always)]
-    pub fn of(numbers: impl IntoIterator<Item = i16>) -> Self {
+    pub fn of(numbers: &[f32], unit: f32) -> Self {
         let mut lanes = Self::zero();
         for (lane, number) in cast_slice_mut(&mut lanes.0).iter_mut().zip(numbers) {
-            *lane = number;
+            *lane = (number / unit) as i16;
         }
         lanes
     }
@@ -119,38 +140,45 @@ impl<const REGISTERS: usize> FixedVector<REGISTERS> {
         for (&one, &other) in self.0.iter().zip(&other.0) {
             sums = simd::add_products(sums, one, other);
         }
-        cast::<_, [i32; 4]>(sums).iter().sum()
+        cast::<_, [i32; LANES / 2]>(sums).into_iter().fold(0, i32::wrapping_add)
     }
 }
 
-/// A weight matrix from a [`CellVector`] to `8 * REGISTERS` outputs. The weights of each pair of inputs are
-/// interleaved, as the dot-product instruction needs.
-pub(super) struct Matrix<const REGISTERS: usize>([[[I16x8; 2]; REGISTERS]; CHANNELS / 2]);
+/// The weights from two inputs to `LANES * REGISTERS` outputs. They are interleaved, as the dot-product instruction
+/// needs.
+type PairWeights<const REGISTERS: usize> = [[I16x16; 2]; REGISTERS];
+
+/// A weight matrix from a cell's blocks to `LANES * REGISTERS` outputs.
+pub(super) struct Matrix<const REGISTERS: usize>(Vec<[PairWeights<REGISTERS>; BLOCK / 2]>);
 
 impl<const REGISTERS: usize> Matrix<REGISTERS> {
     /// Builds the matrix from a row of weights for each input.
-    pub fn new(rows: &[i8]) -> Self {
-        let weight = |input: usize, output: usize| i16::from(rows[input * 8 * REGISTERS + output]);
-        Self(std::array::from_fn(|pair| {
+    pub fn new<const OUT: usize>(rows: &[[f32; OUT]]) -> Self {
+        let pair_weights = |pair: &[[f32; OUT]]| {
             std::array::from_fn(|register| {
-                FixedVector::of((0..16).map(|lane| weight(2 * pair + lane % 2, 8 * register + lane / 2))).0
+                let weight = |lane: usize| pair[lane % 2][LANES * register + lane / 2];
+                FixedVector::of(&std::array::from_fn::<_, { 2 * LANES }, _>(weight), WEIGHT_UNIT).0
             })
-        }))
+        };
+        let block_weights = |rows: &[[f32; OUT]]| std::array::from_fn(|pair| pair_weights(&rows[2 * pair..]));
+        Self(rows.chunks_exact(BLOCK).map(block_weights).collect())
     }
 
-    /// Multiplies the inputs by the matrix, and rounds the result to fixed point.
+    /// Multiplies the inputs by the matrix, and rounds the result to the inputs' unit.
     #[inline(always)]
-    pub fn product(&self, inputs: &CellVector) -> FixedVector<REGISTERS> {
-        let mut sums = [[simd::splat(1 << (FRACTION_BITS - 1)); 2]; REGISTERS];
-        for (weights, &pair) in self.0.iter().zip(cast_slice(&inputs.0)) {
-            let pair = cast(simd::splat(pair));
-            for (sum, &weights) in sums.as_flattened_mut().iter_mut().zip(weights.as_flattened()) {
-                *sum = simd::add_products(*sum, weights, pair);
+    pub fn product(&self, inputs: &[Block]) -> FixedVector<REGISTERS> {
+        let mut sums = [[simd::splat(1 << (WEIGHT_BITS - 1)); 2]; REGISTERS];
+        for (block_weights, block) in self.0.iter().zip(inputs) {
+            for (weights, &pair) in block_weights.iter().zip(cast_slice(&block.0)) {
+                let pair = cast(simd::splat(pair));
+                for (sum, &weights) in sums.as_flattened_mut().iter_mut().zip(weights.as_flattened()) {
+                    *sum = simd::add_products(*sum, weights, pair);
+                }
             }
         }
         let mut product = FixedVector::zero();
         for (numbers, sums) in product.0.iter_mut().zip(sums) {
-            *numbers = simd::narrowed(sums, FRACTION_BITS);
+            *numbers = simd::narrowed(sums, WEIGHT_BITS);
         }
         product
     }

@@ -1,13 +1,16 @@
 //! The network's receptive field: the cells that it reads around an active cell.
 
-use super::encoding::{ActiveCell, PaddedGrid};
+use super::encoding::{ActiveCell, PaddedGrid, WINDOW_SPAN};
 use crate::rules::Point;
 
-/// The slot offsets from a cell to its nearest cells, starting with the cell itself.
+/// The places of a cell's nearest cells in the padded grid, starting with the cell itself.
 #[derive(Clone)]
 pub(crate) struct PatternWindow {
-    /// The offsets for a square or a triangle that points up, and those for a triangle that points down.
-    steps: [Vec<isize>; 2],
+    /// How many slots before its centre a window begins.
+    lead: usize,
+    /// The offsets from that beginning for a square or a triangle that points up, and those for a triangle that points
+    /// down.
+    steps: [Vec<u8>; 2],
 }
 
 impl PatternWindow {
@@ -31,16 +34,20 @@ impl PatternWindow {
         }
         let centre = points[0];
         let sign = if lattice.points_down(centre) { -1 } else { 1 };
-        let step =
-            |point: &Point| isize::from(sign * ((point.y - centre.y) * grid.stride + point.x - centre.x));
-        Self { steps: [1, -1].map(|way| points.iter().map(|point| way * step(point)).collect()) }
+        let step = |point: &Point| sign * ((point.y - centre.y) * grid.stride + point.x - centre.x);
+        let lead = points.iter().map(|point| step(point).abs()).max().unwrap_or(0);
+        let steps = [1, -1].map(|way| points.iter().map(|point| (lead + way * step(point)) as u8).collect());
+        Self { lead: lead as usize, steps }
     }
 
-    /// The slots in the window around this cell.
+    /// The codes in the window around this cell.
     #[inline(always)]
-    pub fn slots(&self, active_cell: ActiveCell) -> impl Iterator<Item = usize> {
-        let steps = self.steps[usize::from(active_cell.points_down)].iter();
-        steps.map(move |&step| usize::from(active_cell.slot).wrapping_add_signed(step))
+    pub fn codes(&self, codes: &[u8], active_cell: ActiveCell) -> impl Iterator<Item = usize> {
+        // A step of one byte cannot leave this span, so the loop needs no bounds check.
+        let span = &codes[usize::from(active_cell.slot) - self.lead..][..WINDOW_SPAN];
+        self.steps[usize::from(active_cell.points_down)]
+            .iter()
+            .map(move |&step| span[usize::from(step)].into())
     }
 }
 
@@ -61,7 +68,7 @@ mod tests {
             let all: BTreeSet<_> = (0..24).map(window).collect();
             let cells: BTreeSet<_> = all.iter().map(|steps| BTreeSet::from_iter(steps.clone())).collect();
             assert_eq!((all.len(), cells.len(), cells.first().unwrap().len()), (orders, 1, taps));
-            assert!(all.iter().all(|steps| steps[0] == 0));
+            assert!(all.iter().all(|steps| steps[0] == all.first().unwrap()[0]));
         }
     }
 }

@@ -91,7 +91,7 @@ impl SolidSimulator {
                 cell: ground,
                 slot,
                 points_down: false,
-                local_features: [relations, room],
+                local_features: [relations, room, 0],
             });
             let found = [
                 u8::from(is_own && room == 0),
