@@ -9,6 +9,7 @@ const CACHE = PREFIX + BUILD.version;
 const HASHES = new Map(Object.entries(BUILD.files).map(([path, hash]) => [new URL(path, SCOPE).href, hash]));
 const PAGE = new URL("index.html", SCOPE).href;
 const LANGUAGES = new URL("languages/", SCOPE).href;
+const NETWORKS = new URL("networks/", SCOPE).href;
 
 /**
  * Downloads a file and verifies its hash, retrying once without the HTTP cache. A server in mid-deployment or a
@@ -27,6 +28,17 @@ async function download(url) {
     }
   }
   throw new Error(`${url} is not the file of this build`);
+}
+
+/**
+ * Replaces a file's cached copy with a verified download.
+ * @param {string} url
+ * @returns {Promise<Response>}
+ */
+async function repair(url) {
+  const response = await download(url);
+  await (await caches.open(CACHE)).put(url, response.clone());
+  return response;
 }
 
 /**
@@ -60,7 +72,10 @@ addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const url = pathname === SCOPE.pathname && origin === SCOPE.origin ? PAGE : origin + pathname;
   if (event.request.method !== "GET") return;
-  if (HASHES.has(url)) {
+  if (url.startsWith(NETWORKS) && event.request.cache === "reload") {
+    // The engine could not use the cached network. If the server has a newer build's file, that one may serve instead.
+    event.respondWith(repair(url).catch(() => fetch(event.request)));
+  } else if (HASHES.has(url)) {
     event.respondWith(caches.match(url, { cacheName: CACHE }).then((kept) => kept ?? fetch(event.request)));
   } else if (url.startsWith(LANGUAGES)) {
     // A tab that runs an earlier build needs that build's message catalogues. Their file names include a checksum,

@@ -20,7 +20,13 @@ fn printed(arguments: &[&str], input: &[u8]) -> String {
 
 /// Sends the input to `hjorne gtp`, and returns each reply.
 fn replies(input: impl AsRef<[u8]>) -> Vec<String> {
-    let text = printed(&["gtp"], input.as_ref());
+    replies_with("", input)
+}
+
+/// Does what [`replies`] does, with these flags.
+fn replies_with(flags: &str, input: impl AsRef<[u8]>) -> Vec<String> {
+    let arguments: Vec<&str> = ["gtp"].into_iter().chain(flags.split_whitespace()).collect();
+    let text = printed(&arguments, input.as_ref());
     assert!(text.ends_with("\n\n"));
     text.split_terminator("\n\n").map(|reply| reply.trim_end().to_owned()).collect()
 }
@@ -67,6 +73,111 @@ fn gtp_rates_the_moves_of_the_colour_on_turn_or_of_the_last_generated() {
             && number(answers[10]) < 0.5
     );
     assert_eq!(answers[11], "the number of moves is from 1 to 50");
+}
+
+/// The visits and the move in each row of a reply to `move_values`.
+fn visited_moves(reply: &str) -> Vec<(u32, String)> {
+    let rows = reply[2..].lines().map(|row| row.split(' ').collect::<Vec<_>>());
+    rows.map(|row| (row[0].parse().unwrap(), row[3].to_owned())).collect()
+}
+
+fn total_visits(reply: &str) -> u32 {
+    visited_moves(reply).iter().map(|(visits, _)| visits).sum()
+}
+
+/// Four moves of Duo, after which the engine no longer varies its moves at random.
+const OPENING: &str = "p e10,e9,f9,f8,g8\np j5,j6,i6,i7,i8\np h7,g6,h6,h5,i5\np h9,h10,g10,f10,f11\n";
+
+#[test]
+fn move_values_after_genmove_gives_the_search_just_made() {
+    let input = format!("{OPENING}genmove b\nmove_values 50\nget_value\nmove_values 50\nmove_values 1\ng\n");
+    let answers = &replies_with("-g duo --nodes 16 -r 1", input)[4..];
+    let rows = visited_moves(&answers[1]);
+    assert!(
+        rows.iter().any(|(visits, cells)| *visits == rows[0].0 && *cells == answers[0][2..]),
+        "{answers:?}"
+    );
+    assert!((4..=16).contains(&total_visits(&answers[1])), "{answers:?}");
+    assert!(answers[1] == answers[3] && answers[1].starts_with(&answers[4]));
+    assert_eq!(answers[4].split(' ').nth(3), Some(&answers[2][2..]));
+    // Asking makes no search, and so changes no later move.
+    assert_eq!(replies_with("-g duo --nodes 16 -r 1", format!("{OPENING}g\ng\n"))[5], answers[5]);
+}
+
+#[test]
+fn move_values_gives_a_solved_move_with_its_final_lead() {
+    let input = format!("{}final_score\n", "g\nmove_values\n".repeat(42));
+    let answers = replies_with("-g duo --nodes 100 -r 1", input);
+    let last = answers.chunks_exact(2).rfind(|pair| pair[0] != "= pass").unwrap();
+    let row: Vec<&str> = last[1].split(' ').collect();
+    let margin: f32 = answers[84].trim_start_matches(['=', ' ', 'B', 'W']).parse().unwrap();
+    assert_eq!((row[1], row[2].parse::<f32>().unwrap().abs(), row[4]), ("0", margin, &last[0][2..]));
+}
+
+#[test]
+fn move_values_searches_after_a_move_that_needed_no_search() {
+    let answers = replies_with("-g duo --baseline random", "genmove b\nmove_values 2\n");
+    let rows = visited_moves(&answers[1]);
+    assert!(rows.len() == 2 && rows.iter().all(|(visits, cells)| *visits > 0 && cells.contains("e10")));
+}
+
+#[test]
+fn threads_add_up_their_searches_and_repeat_with_a_seed() {
+    let input = format!("set_random_seed 5\n{OPENING}genmove b\nmove_values 50\n");
+    let answers = replies_with("-g duo --nodes 100 --threads 4", &input);
+    assert!((101..=400).contains(&total_visits(&answers[6])), "{answers:?}");
+    assert_eq!(visited_moves(&answers[6])[0].1, answers[5][2..]);
+    assert_eq!(replies_with("-g duo --nodes 100 --threads 4", &input), answers);
+}
+
+#[test]
+fn a_harness_for_pentobi_can_start_the_engine() {
+    for flags in [
+        "--game duo --level 9 --seed 1 --threads 1 --nobook --noresign --quiet",
+        "-g d -l 8 -r 1 -q",
+        "-q -g DUO -l 1",
+    ] {
+        let answers = replies_with(flags, "play b e10\nfinal_score\nclear_board\nplay b e10\n");
+        assert_eq!(answers, ["=", "= B+1", "=", "="]);
+    }
+    for (names, game) in [
+        (["classic", "c"], "Blokus"),
+        (["classic_2", "c2"], "Blokus Two-Player"),
+        (["classic_3", "c3"], "Blokus Three-Player"),
+        (["trigon", "t"], "Blokus Trigon"),
+        (["trigon_2", "t2"], "Blokus Trigon Two-Player"),
+        (["trigon_3", "t3"], "Blokus Trigon Three-Player"),
+        (["junior", "j"], "Blokus Junior"),
+        (["Blokus To Go", "blokustogo"], "Blokus To Go"),
+    ] {
+        for name in names {
+            let path = format!("{}/game.blksgf", empty_folder("pentobi-names"));
+            printed(&["gtp", "--game", name], format!("savesgf {path}\n").as_bytes());
+            assert!(std::fs::read_to_string(path).unwrap().contains(&format!("GM[{game}]")), "{name}");
+        }
+    }
+    for flags in [["-g", "nexos"], ["-l", "10"], ["--threads", "0"]] {
+        assert_eq!(run(&["gtp", flags[0], flags[1]], b"").status.code(), Some(2), "{flags:?}");
+    }
+}
+
+#[test]
+fn quiet_keeps_an_error_to_the_exit_status() {
+    for (flag, is_silent) in [("--quiet", true), ("--noresign", false)] {
+        let output = run(&["gtp", flag, "--network", "Cargo.toml"], b"");
+        assert_eq!((output.status.code(), output.stderr.is_empty()), (Some(1), is_silent));
+    }
+}
+
+#[test]
+fn get_place_ranks_the_colours_and_says_when_a_place_is_shared() {
+    let input = "p a20,b20\np t20\np t1,t2\np a1,a2,a3\nget_place 1\nget_place 2\nget_place red\nget_place 4\n\
+                 get_place\nset_game Blokus Duo\nget_place w\np e10\nget_place w\n";
+    for flags in ["", "-g c2"] {
+        let answers = replies_with(flags, input);
+        assert_eq!(answers[4..8], ["= 2 shared", "= 4", "= 2 shared", "= 1"]);
+        assert_eq!(answers[8..], ["? syntax error: write `get_place COLOUR`", "=", "= 1 shared", "=", "= 2"]);
+    }
 }
 
 #[test]
@@ -142,12 +253,6 @@ fn long_commands_show_no_progress_in_a_pipe() {
         assert!(status.success() && stderr.is_empty(), "{arguments:?}");
         assert!(!stdout.is_empty() && !stdout.iter().any(|byte| b"\r\x1b".contains(byte)), "{arguments:?}");
     }
-}
-
-#[test]
-fn a_search_by_cpu_time_makes_a_move() {
-    let text = printed(&["gtp", "--cpu-time", "--time", "20"], b"genmove 1\n");
-    assert!(text.starts_with("= ") && text.contains("a20"), "{text}");
 }
 
 #[test]

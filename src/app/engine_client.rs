@@ -3,7 +3,7 @@
 use super::effect::{Effect, Timer};
 use crate::game::Analysis;
 use crate::protocol::messages::NetworkFault;
-use crate::protocol::{Answer, EngineReply, Question, QuestionKind};
+use crate::protocol::{Answer, EngineReply, Question, QuestionKind, Stall};
 
 /// A question for the engine whose answer has not been delivered to the screen yet.
 #[derive(Debug)]
@@ -19,10 +19,12 @@ pub(super) struct PendingRequest {
 #[derive(Debug, Default)]
 pub(super) struct EngineClient {
     request: Option<PendingRequest>,
-    /// Whether the worker has failed to answer the pending request.
-    has_given_up: bool,
-    /// The pattern network's fault, if any, in the last answer that needed the network.
-    last_network_fault: Option<NetworkFault>,
+    /// Why the engine is not searching for the pending request's answer.
+    stall: Option<Stall>,
+    /// The stall whose notice the player has closed.
+    dismissed_stall: Option<Stall>,
+    /// Whether the player has been told that the coach has no network, since the engine last answered.
+    has_reported_coach_fault: bool,
 }
 
 impl EngineClient {
@@ -33,7 +35,8 @@ impl EngineClient {
         }
         let was_busy = self.send_effect().is_some();
         self.request = request;
-        self.has_given_up = false;
+        self.stall = None;
+        self.dismissed_stall = None;
         if let Some(effect) = self.send_effect() {
             effects.push(effect);
         } else if was_busy {
@@ -56,8 +59,11 @@ impl EngineClient {
         match reply {
             EngineReply::Answered(question, answer) if question == request.question => {
                 request.answer = Some(answer);
+                self.stall = None;
+                self.has_reported_coach_fault = false;
             }
-            EngineReply::GaveUp(question) if question == request.question => self.has_given_up = true,
+            EngineReply::Stalled(question, stall) if question == request.question => self.stall = Some(stall),
+            EngineReply::Resumed(question) if question == request.question => self.stall = None,
             EngineReply::Analysed(question, analysis) if question == request.question => {
                 return Some(analysis);
             }
@@ -73,30 +79,44 @@ impl EngineClient {
     }
 
     /// Removes and returns the answer, once it has arrived and its delay is over.
-    pub fn take_answer(&mut self) -> Option<(QuestionKind, Answer)> {
-        let request = self.request.take_if(|request| request.delay.is_none() && request.answer.is_some())?;
-        Some((request.question.kind, request.answer?))
+    pub fn take_answer(&mut self) -> Option<Answer> {
+        self.request.take_if(|request| request.delay.is_none() && request.answer.is_some())?.answer
     }
 
-    /// Returns the answer's network fault if it differs from the last one, so that the player is told once and not at
-    /// every move.
-    pub fn new_network_fault(&mut self, answer: &Answer) -> Option<NetworkFault> {
-        if self.last_network_fault == answer.network_fault {
+    fn is_coaching(&self) -> bool {
+        self.request.as_ref().is_some_and(|request| matches!(request.question.kind, QuestionKind::Coach(_)))
+    }
+
+    /// Why the engine is not searching for an answer that somebody is waiting for. Nobody waits for the coach.
+    pub fn awaited_stall(&self) -> Option<Stall> {
+        self.stall.filter(|_| !self.is_coaching())
+    }
+
+    /// The awaited stall, unless the player has closed its notice.
+    pub fn stall_to_show(&self) -> Option<Stall> {
+        self.awaited_stall().filter(|&stall| self.dismissed_stall != Some(stall))
+    }
+
+    pub fn dismiss_stall(&mut self) {
+        self.dismissed_stall = self.stall;
+    }
+
+    /// Returns the network's fault that has silenced the coach, but only once, since the coach is asked about every
+    /// move that the player tries.
+    pub fn take_coach_fault(&mut self) -> Option<NetworkFault> {
+        let Some(Stall::NoNetwork(fault)) = self.stall else { return None };
+        if !self.is_coaching() || self.has_reported_coach_fault {
             return None;
         }
-        self.last_network_fault = answer.network_fault;
-        self.last_network_fault
+        self.has_reported_coach_fault = true;
+        Some(fault)
     }
 
-    /// Whether the engine has given up on a question that somebody is waiting for. Nobody waits for the coach.
-    pub fn has_failed(&self) -> bool {
-        let is_awaited = |request: &PendingRequest| !matches!(request.question.kind, QuestionKind::Coach(_));
-        self.has_given_up && self.request.as_ref().is_some_and(is_awaited)
-    }
-
-    /// Clears the failure, and returns the effect that sends the pending question again.
+    /// Returns the effect that sends the pending question again, if it has failed or its loading is slow.
     pub fn try_again(&mut self) -> Option<Effect> {
-        self.has_given_up = false;
+        self.has_reported_coach_fault = false;
+        self.dismissed_stall = None;
+        self.stall.take_if(|stall| *stall != Stall::Loading)?;
         self.send_effect()
     }
 }

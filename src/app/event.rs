@@ -54,8 +54,10 @@ pub(crate) enum Event {
 
     // The page as a whole.
     SaveBackup,
-    /// Asks the engine again, after it has failed to answer.
+    /// Asks the engine again, if it has stalled. The browser sends this too, when the device comes online.
     RetryEngine,
+    /// Closes the notice that the engine has stalled.
+    DismissStall,
     /// Asks to install the page as an app.
     Install,
     /// Asks to switch to a new version of the app.

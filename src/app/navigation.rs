@@ -108,7 +108,7 @@ impl App {
             _ if !matches!(self.screen, Screen::Play) => Visibility::OffScreen,
             Some(Dialog::Players | Dialog::Occupant(_)) => Visibility::BehindPlayersDialog,
             Some(_) => Visibility::Paused,
-            None if self.context.is_hidden || self.engine.has_failed() => Visibility::Paused,
+            None if self.context.is_hidden || self.engine.awaited_stall().is_some() => Visibility::Paused,
             None => Visibility::InPlay,
         };
         if let Some(game) = &mut self.game {

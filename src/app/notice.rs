@@ -13,8 +13,8 @@ pub(crate) enum Notice {
     KeptBoth,
     /// The chosen language's catalogue could not be loaded.
     LanguageMissing,
-    /// A computer has had to move without its pattern network.
-    NetworkFault(NetworkFault),
+    /// The coach is silent, because the engine's network could not be loaded.
+    CoachHasNoNetwork(NetworkFault),
     Imported(ImportOutcome),
     ImportUndone,
     /// An import was rejected.

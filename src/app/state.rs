@@ -12,6 +12,7 @@ use super::screens::play::PlayScreen;
 use crate::game::{Person, Record, Timestamp};
 use crate::input::{Controller, PlayView};
 use crate::library::Store;
+use crate::protocol::Stall;
 
 /// The whole state of the page.
 pub(crate) struct App {
@@ -97,8 +98,9 @@ impl App {
         self.context.library.has_unsaved()
     }
 
-    pub fn has_engine_failed(&self) -> bool {
-        self.engine.has_failed()
+    /// Why the engine is not searching, while somebody waits for its answer and has not closed the notice.
+    pub fn engine_stall(&self) -> Option<Stall> {
+        self.engine.stall_to_show()
     }
 
     /// Whether to hold a screen wake lock. A player can think for longer than a tablet stays awake.

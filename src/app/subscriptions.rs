@@ -60,10 +60,10 @@ impl App {
 
     /// Sends the screen's question to the engine, unless the engine is already working on it.
     pub(super) fn update_engine_request(&mut self) {
-        let had_failed = self.engine.has_failed();
+        let was_stalled = self.engine.awaited_stall().is_some();
         self.engine.ask(self.engine_request(), &mut self.context.effects);
-        // Restart the clocks, which were stopped for the failed question.
-        if had_failed && !self.engine.has_failed() {
+        // Restart the clocks, which were stopped for the stalled question.
+        if was_stalled && self.engine.awaited_stall().is_none() {
             self.update_game_visibility();
         }
     }
@@ -74,6 +74,13 @@ impl App {
         {
             study.on_analysis(analysis, &mut self.context);
         }
+        if let Some(fault) = self.engine.take_coach_fault() {
+            self.context.notice.get_or_insert(Notice::CoachHasNoNetwork(fault));
+        }
+        // A stall that somebody waits for has a notice of its own.
+        if self.engine.awaited_stall().is_some() {
+            self.close_coach_notice();
+        }
         self.deliver_answer();
         self.update_game_visibility();
     }
@@ -83,7 +90,12 @@ impl App {
         self.deliver_answer();
     }
 
+    fn close_coach_notice(&mut self) {
+        self.context.notice.take_if(|notice| matches!(notice, Notice::CoachHasNoNetwork(_)));
+    }
+
     pub(super) fn retry_engine(&mut self) {
+        self.close_coach_notice();
         if let Some(effect) = self.engine.try_again() {
             self.context.emit(effect);
         }
@@ -92,10 +104,8 @@ impl App {
 
     /// Gives the engine's answer to the screen, once it has come and its delay is over.
     fn deliver_answer(&mut self) {
-        let Some((_, answer)) = self.engine.take_answer() else { return };
-        if let Some(fault) = self.engine.new_network_fault(&answer) {
-            self.context.notice.get_or_insert(Notice::NetworkFault(fault));
-        }
+        let Some(answer) = self.engine.take_answer() else { return };
+        self.close_coach_notice();
         match &mut self.screen {
             Screen::Study(study) => study.on_answer(&answer, &mut self.context),
             _ => self.send_to_board(BoardInput::Command(Command::EngineAnswer(answer.placement))),

@@ -86,6 +86,7 @@ impl App {
                     .emit(Effect::Download { name: context.backup_name(), text: context.library.backup() });
             }
             Event::RetryEngine => self.retry_engine(),
+            Event::DismissStall => self.engine.dismiss_stall(),
             Event::Install => context.emit(Effect::Install),
             Event::Update if context.library.has_unsaved() => self.show_dialog(Dialog::ConfirmUpdate),
             Event::Update | Event::UpdateAnyway => context.emit(Effect::Update),

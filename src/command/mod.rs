@@ -110,7 +110,9 @@ fn after_help() -> String {
 /// The entry point of the `hjorne` command.
 pub fn run() -> ExitCode {
     let out = &mut progress::AboveBars(io::stdout());
-    let outcome = match Arguments::parse().command {
+    let command = Arguments::parse().command;
+    let is_quiet = matches!(&command, Subcommand::Gtp(arguments) if arguments.quiet);
+    let outcome = match command {
         Subcommand::Gtp(arguments) => gtp::serve(arguments, &mut io::stdin().lock(), out),
         Subcommand::Match(arguments) => engine_match::run(arguments, out),
         Subcommand::Selfplay(arguments) => network::self_play::run(arguments, out),
@@ -127,7 +129,9 @@ pub fn run() -> ExitCode {
     match outcome {
         // A pipe that its reader has closed, as `head` does, is not an error.
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            _ = writeln!(io::stderr(), "hjorne: {error}");
+            if !is_quiet {
+                _ = writeln!(io::stderr(), "hjorne: {error}");
+            }
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,

@@ -31,7 +31,6 @@ impl Computer {
                     .within(question.time_limit.unwrap_or(u32::MAX));
                 self.find_move(game, question.colour()?, effort, network).await?
             }
-            QuestionKind::Solve => return None,
             QuestionKind::Coach(turn) => {
                 self.find_advice(game, turn, network).await.map_or(turn.placement, |advice| advice.better)
             }

@@ -9,7 +9,7 @@ use super::dispatch::{self, SimulatorTask};
 use super::effort::Budget;
 use super::pattern_net::{Encodable, Evaluator, OrientedNet, PatternNet};
 use super::pausing::SearchProgress;
-use super::search::TreeSearch;
+use super::search::{Candidate, TreeSearch};
 use super::sides::Sides;
 use super::{Effort, TimeSource, book, endgame, sampling};
 use crate::rules::{Colour, Game, Placement};
@@ -21,6 +21,16 @@ const ENDGAME_SHARE: f64 = 0.4;
 /// How many nodes of the endgame solver cost as much as one node of the tree search.
 const ENDGAME_NODES_PER_NODE: f64 = 30.0;
 
+/// What a search has found out about one of the moves that it chose among.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct RatedMove {
+    pub placement: Placement,
+    /// How many positions were searched under the move. It is 0 if the move is solved exactly.
+    pub visits: u32,
+    /// The expected final lead of the mover's side, in points.
+    pub lead: f32,
+}
+
 /// A computer player. It keeps its random generator and its search tree between moves.
 pub(crate) struct Computer {
     pub random: Rng,
@@ -30,6 +40,9 @@ pub(crate) struct Computer {
     pub given_network: Option<Arc<PatternNet>>,
     /// Whether a search that is limited by time takes its first moves from the opening book.
     pub uses_book: bool,
+    /// The moves that the search for the latest move has rated, the most visited first. There are none if that move was
+    /// chosen without a search.
+    pub rated_moves: Vec<RatedMove>,
     /// The game at the root of the search tree, if the next search may reuse that tree.
     tree_game: Option<Game>,
     pub(super) now: TimeSource,
@@ -43,6 +56,7 @@ impl Computer {
             progress: Rc::default(),
             given_network: None,
             uses_book: true,
+            rated_moves: Vec::new(),
             tree_game: None,
             now,
             search: TreeSearch::default(),
@@ -57,6 +71,7 @@ impl Computer {
         effort: Effort,
         network: &Arc<PatternNet>,
     ) -> Option<Placement> {
+        self.rated_moves.clear();
         if effort == Effort::Random || !game.position().can_place(colour) {
             return sampling::beginner_move(game.position(), colour, &mut self.random);
         }
@@ -122,7 +137,7 @@ impl SimulatorTask for MoveTask<'_> {
 
     async fn run<S: Encodable>(self, simulator: S, state: S::State) -> Option<Placement> {
         let Self {
-            computer: Computer { random, search, progress, tree_game, .. },
+            computer: Computer { random, search, progress, rated_moves, tree_game, .. },
             oriented_net,
             game,
             moves_since,
@@ -136,9 +151,10 @@ impl SimulatorTask for MoveTask<'_> {
         let should_stop =
             |nodes: u32| budget.spent(f64::from(nodes) / ENDGAME_NODES_PER_NODE) > ENDGAME_SHARE;
         if endgame::is_small(&mut evaluator.simulator, &state)
-            && let Some((placement, _)) =
+            && let Some((placement, lead)) =
                 endgame::solve(&mut evaluator.simulator, &state, &sides, progress, should_stop).await
         {
+            rated_moves.push(RatedMove { placement, visits: 0, lead });
             return Some(placement);
         }
         let is_tree_reused = match moves_since {
@@ -151,6 +167,10 @@ impl SimulatorTask for MoveTask<'_> {
         *tree_game = game.cloned();
         search.run(evaluator, &state, &sides, progress, budget).await;
         let simulator = &evaluator.simulator;
+        let side = sides.on_turn(simulator, &state)?;
+        for (_, Candidate { placement, visits, expected_scores, .. }) in search.most_visited() {
+            rated_moves.push(RatedMove { placement, visits, lead: sides.leads(expected_scores)[side] });
+        }
         let is_opening = simulator.placed(&state, simulator.to_move(&state)?) < OPENING_MOVES;
         progress.votes.replace(if is_opening { Vec::new() } else { search.votes() });
         let chosen = if is_opening { search.sample_good(random) } else { search.best() };

@@ -24,6 +24,6 @@ mod study;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use computer::Computer;
+pub(crate) use computer::{Computer, RatedMove};
 pub(crate) use effort::{Effort, TimeSource};
 pub(crate) use {baselines::greedy_move, sampling::random_move};

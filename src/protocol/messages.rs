@@ -21,11 +21,11 @@ pub(crate) enum PageMessage {
 }
 
 /// A message from the worker to the page. Each `Go` gets any number of `Progress` and `Analysis` messages, and then
-/// one of `Answer`, `Stopped` and `Refused`.
+/// one of `Answer`, `Stopped`, `Refused` and `NoNetwork`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum WorkerMessage {
-    /// The search is still running. The page relies on this to know that the worker is alive.
+    /// The job is still running. The page relies on this to know that the worker is alive.
     Progress(RequestId, WireProgress),
     /// What a study has found so far.
     #[serde(rename = "outlook")]
@@ -35,6 +35,8 @@ pub(crate) enum WorkerMessage {
     Stopped(RequestId),
     /// The question is not about a legal game, or has no answer.
     Refused(RequestId),
+    /// The network that the search needs could not be loaded.
+    NoNetwork(RequestId, NetworkFault),
     /// The message that was received could not be parsed.
     Unreadable,
 }
@@ -71,7 +73,6 @@ pub(crate) enum WireKind {
     Move(u8),
     /// A move at this level in tenths.
     MoveTenths(u8),
-    Exact,
     Coach(WireTurn),
     /// A review of this move.
     Judge(WireTurn),
@@ -88,6 +89,12 @@ pub(crate) type Vote = (String, u32);
 pub(crate) struct WireProgress {
     /// How many nodes have been searched.
     pub nodes: u32,
+    /// The milliseconds since the question arrived, by the worker's clock.
+    #[serde(default)]
+    pub ms: u32,
+    /// Whether the search is still waiting for its network.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub loading: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub votes: Vec<Vote>,
 }
@@ -127,9 +134,6 @@ pub(crate) struct WireAnswer {
     /// change the move.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub votes: Vec<Vote>,
-    /// Why the search ran without the pattern network, if it should have used it.
-    #[serde(rename = "lack", skip_serializing_if = "Option::is_none")]
-    pub network_fault: Option<NetworkFault>,
 }
 
 pub(crate) fn to_json(message: &impl Serialize) -> String {

@@ -16,8 +16,6 @@ use messages::NetworkFault;
 pub(crate) enum QuestionKind {
     /// Choose a move for the colour on turn, at this level.
     Move(Level),
-    /// Find a move that is proved best. Ask this only of a small endgame with two sides.
-    Solve,
     /// Suggest a better move if this one makes a common mistake. Otherwise the answer is this move.
     Coach(Turn),
     /// Review this move: find the best move in its place, the points that it lost, and each side's lead after it.
@@ -48,18 +46,16 @@ pub(crate) struct Answer {
     pub leads: [i32; 4],
     /// The expected play after the better move that a review found.
     pub continuation: Vec<Placement>,
-    /// Why the search ran without the pattern network, if it should have used it.
-    pub network_fault: Option<NetworkFault>,
 }
 
 impl From<Placement> for Answer {
     fn from(placement: Placement) -> Self {
-        Self { placement, loss: 0, leads: [0; 4], continuation: Vec::new(), network_fault: None }
+        Self { placement, loss: 0, leads: [0; 4], continuation: Vec::new() }
     }
 }
 
 impl Question {
-    /// Whether helper workers also search this question, on a device with enough cores.
+    /// Whether helper workers also search this question, on a device where they help.
     pub fn uses_helpers(&self) -> bool {
         self.kind == QuestionKind::Move(Level::TOP)
     }
@@ -67,7 +63,7 @@ impl Question {
     /// The colour whose move the question is about.
     pub fn colour(&self) -> Option<Colour> {
         match self.kind {
-            QuestionKind::Move(_) | QuestionKind::Solve | QuestionKind::Study => self.game.to_move(),
+            QuestionKind::Move(_) | QuestionKind::Study => self.game.to_move(),
             QuestionKind::Coach(turn) | QuestionKind::Review(turn) | QuestionKind::DeepReview(turn) => {
                 Some(turn.colour)
             }
@@ -82,6 +78,21 @@ pub(crate) enum EngineReply {
     Answered(Question, Answer),
     /// An analysis from a study that is still running. Its lines have been checked to be legal.
     Analysed(Question, Analysis),
-    /// The worker failed twice on the question.
-    GaveUp(Question),
+    /// The engine is not searching, for this reason.
+    Stalled(Question, Stall),
+    /// The engine has finished loading, and is searching.
+    Resumed(Question),
+}
+
+/// Why the engine is not searching.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Stall {
+    /// The worker or its network is being loaded. The search begins when that is done.
+    Loading,
+    /// The loading goes on, and has taken so long that the player should be told.
+    SlowLoading,
+    /// The network could not be loaded. Nothing more happens until a question is asked.
+    NoNetwork(NetworkFault),
+    /// The worker has failed twice. Nothing more happens until a question is asked.
+    NoAnswer,
 }

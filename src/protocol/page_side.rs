@@ -27,7 +27,6 @@ impl Question {
                 QuestionKind::Move(level) if level.is_whole() => WireKind::Move(level.number()),
                 QuestionKind::Move(level) => WireKind::MoveTenths(level.tenths()),
                 QuestionKind::Study => WireKind::Study,
-                QuestionKind::Solve => WireKind::Exact,
                 QuestionKind::Coach(turn) => WireKind::Coach(wire(turn)),
                 QuestionKind::Review(turn) => WireKind::Judge(wire(turn)),
                 QuestionKind::DeepReview(turn) => WireKind::Check(wire(turn)),
@@ -47,13 +46,7 @@ impl Question {
     /// Parses an answer to this question. Returns `None` if any of its moves is illegal.
     pub(super) fn answer_from_wire(&self, wire: &WireAnswer) -> Option<Answer> {
         let mut continuation = self.line_from_wire([&wire.cells].into_iter().chain(&wire.continuation))?;
-        Some(Answer {
-            placement: continuation.remove(0),
-            loss: wire.loss,
-            leads: wire.leads,
-            continuation,
-            network_fault: wire.network_fault,
-        })
+        Some(Answer { placement: continuation.remove(0), loss: wire.loss, leads: wire.leads, continuation })
     }
 
     /// Parses an analysis of this question. Returns `None` if any of its moves is illegal.

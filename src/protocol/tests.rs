@@ -1,9 +1,13 @@
+mod helpers;
+
 use super::messages::{
     NetworkFault, PageMessage, RequestId, WireAnswer, WireKind, WireProgress, WireQuestion, WireTurn,
     WorkerMessage, to_json,
 };
-use super::supervisor::{MAIN_WORKER, Supervisor, TIMEOUT_TICKS, WorkerBuild, WorkerCommand};
-use super::{Answer, EngineReply, Question, QuestionKind};
+use super::supervisor::{
+    MAIN_WORKER, SLOW_LOADING_TICKS, Supervisor, TIMEOUT_TICKS, WorkerBuild, WorkerCommand,
+};
+use super::{Answer, EngineReply, Question, QuestionKind, Stall};
 use crate::game::{Analysis, AnalysisLine, Level};
 use crate::rules::tests::{all_setups, played, random_game, setup};
 use crate::rules::{Game, Setup};
@@ -19,7 +23,6 @@ fn questions_and_answers_survive_a_round_trip() {
             for kind in [
                 QuestionKind::Move(Level::TOP),
                 QuestionKind::Move("3.4".parse().unwrap()),
-                QuestionKind::Solve,
                 QuestionKind::Coach(turn),
                 QuestionKind::Review(turn),
                 QuestionKind::DeepReview(turn),
@@ -31,7 +34,6 @@ fn questions_and_answers_survive_a_round_trip() {
                     loss: 7,
                     leads: [-12, 0, 3, 9],
                     continuation: Vec::new(),
-                    network_fault: Some(NetworkFault::Damaged),
                 };
                 let lines =
                     vec![AnalysisLine { moves: vec![turn.placement], leads: answer.leads, visits: 5 }];
@@ -65,7 +67,21 @@ fn answer(id: u32, cells: &str) -> String {
 }
 
 fn progress(id: u32) -> String {
-    to_json(&WorkerMessage::Progress(RequestId(id), WireProgress { nodes: 64, votes: Vec::new() }))
+    to_json(&WorkerMessage::Progress(
+        RequestId(id),
+        WireProgress { nodes: 64, ms: 200, ..WireProgress::default() },
+    ))
+}
+
+fn loading(id: u32) -> String {
+    to_json(&WorkerMessage::Progress(
+        RequestId(id),
+        WireProgress { loading: true, ..WireProgress::default() },
+    ))
+}
+
+fn no_network(id: u32) -> String {
+    to_json(&WorkerMessage::NoNetwork(RequestId(id), NetworkFault::Damaged))
 }
 
 /// The other side may be from another release, so the JSON must not change by accident.
@@ -79,7 +95,10 @@ fn the_messages_keep_their_text() {
         )
     );
     assert_eq!(to_json(&PageMessage::Stop), r#""stop""#);
-    assert_eq!(progress(1), r#"{"progress":[1,{"nodes":64}]}"#);
+    assert_eq!(progress(1), r#"{"progress":[1,{"nodes":64,"ms":200}]}"#);
+    assert!(serde_json::from_str::<WorkerMessage>(r#"{"progress":[1,{"nodes":64}]}"#).is_ok());
+    assert_eq!(loading(1), r#"{"progress":[1,{"nodes":0,"ms":0,"loading":true}]}"#);
+    assert_eq!(no_network(1), r#"{"no_network":[1,"damaged"]}"#);
     assert_eq!(answer(1, "j5"), r#"{"answer":[1,{"cells":"j5","loss":0,"leads":[0,0,0,0]}]}"#);
 }
 
@@ -106,7 +125,8 @@ fn described(commands: impl IntoIterator<Item = WorkerCommand>) -> String {
     let words = commands.into_iter().map(|command| match command {
         WorkerCommand::Spawn(MAIN_WORKER, build) => format!("spawn {build:?}"),
         WorkerCommand::Spawn(helper, _) => format!("spawn #{helper}"),
-        WorkerCommand::Terminate => "dismiss".to_owned(),
+        WorkerCommand::Terminate(MAIN_WORKER) => "dismiss".to_owned(),
+        WorkerCommand::Terminate(helper) => format!("dismiss #{helper}"),
         WorkerCommand::Send(MAIN_WORKER, PageMessage::Go(RequestId(id), _)) => format!("go {id}"),
         WorkerCommand::Send(helper, PageMessage::Go(_, wire)) => {
             format!("#{helper} helps with seed {:x}", wire.seed)
@@ -116,7 +136,9 @@ fn described(commands: impl IntoIterator<Item = WorkerCommand>) -> String {
         WorkerCommand::Deliver(reply) => match *reply {
             EngineReply::Answered(asked, answer) => asked.answer_to_wire(answer).cells,
             EngineReply::Analysed(_, analysis) => format!("{} lines", analysis.lines.len()),
-            EngineReply::GaveUp(asked) => format!("give up {}", asked.seed),
+            EngineReply::Stalled(asked, Stall::NoAnswer) => format!("give up {}", asked.seed),
+            EngineReply::Stalled(_, stall) => format!("{stall:?}"),
+            EngineReply::Resumed(_) => "resumed".to_owned(),
         },
     });
     words.collect::<Vec<_>>().join(", ")
@@ -159,7 +181,8 @@ fn after_a_stop_nothing_is_delivered_or_awaited() {
 #[test]
 fn a_silent_worker_is_replaced_once_and_a_new_question_tries_afresh() {
     let mut supervisor = waiting();
-    assert_eq!(ticks(&mut supervisor, TIMEOUT_TICKS - 1), "");
+    assert_eq!(ticks(&mut supervisor, 1), "Loading");
+    assert_eq!(ticks(&mut supervisor, TIMEOUT_TICKS - 2), "SlowLoading");
     assert_eq!(ticks(&mut supervisor, 1), "spawn Plain, go 2");
     assert_eq!(ticks(&mut supervisor, TIMEOUT_TICKS), "dismiss, give up 7");
     assert_eq!(ticks(&mut supervisor, TIMEOUT_TICKS), "");
@@ -169,17 +192,17 @@ fn a_silent_worker_is_replaced_once_and_a_new_question_tries_afresh() {
 #[test]
 fn new_questions_do_not_hide_that_a_worker_is_dead() {
     let mut supervisor = waiting();
-    assert_eq!(ticks(&mut supervisor, TIMEOUT_TICKS - 1), "");
-    supervisor.submit(question());
+    ticks(&mut supervisor, TIMEOUT_TICKS - 1);
+    supervisor.submit(Question { seed: 8, ..question() });
     assert_eq!(ticks(&mut supervisor, 1), "spawn Plain, go 3");
 }
 
 #[test]
 fn a_worker_that_reports_progress_may_take_any_time() {
     let mut supervisor = waiting();
-    for _ in 0..10 {
-        assert_eq!(ticks(&mut supervisor, TIMEOUT_TICKS - 1), "");
+    for _ in 0..10 * TIMEOUT_TICKS {
         assert_eq!(described(supervisor.on_message(MAIN_WORKER, &progress(1))), "");
+        assert_eq!(ticks(&mut supervisor, 1), "");
     }
     assert_eq!(described(supervisor.on_message(MAIN_WORKER, &answer(1, "j5"))), "j5");
 }
@@ -188,7 +211,45 @@ fn a_worker_that_reports_progress_may_take_any_time() {
 fn a_fast_worker_that_is_lost_in_a_search_is_replaced_by_a_fast_one() {
     let mut supervisor = waiting();
     supervisor.on_message(MAIN_WORKER, &progress(1));
-    assert_eq!(ticks(&mut supervisor, TIMEOUT_TICKS), "spawn Simd, go 2");
+    assert_eq!(ticks(&mut supervisor, TIMEOUT_TICKS), "Loading, SlowLoading, spawn Simd, go 2");
+    assert_eq!(described(supervisor.on_message(MAIN_WORKER, &progress(2))), "resumed");
+}
+
+/// Lets ticks pass in which the worker reports that it waits for its network.
+fn loading_ticks(supervisor: &mut Supervisor, id: u32, count: u32) -> String {
+    let mut commands = Vec::new();
+    for _ in 0..count {
+        commands.extend(supervisor.on_message(MAIN_WORKER, &loading(id)));
+        commands.extend(supervisor.tick());
+    }
+    described(commands)
+}
+
+#[test]
+fn a_slow_download_is_reported_and_never_given_up() {
+    let mut supervisor = waiting();
+    assert_eq!(loading_ticks(&mut supervisor, 1, SLOW_LOADING_TICKS - 1), "Loading");
+    assert_eq!(loading_ticks(&mut supervisor, 1, 1000), "SlowLoading");
+    assert_eq!(described(supervisor.on_message(MAIN_WORKER, &progress(1))), "resumed");
+    assert_eq!(described(supervisor.on_message(MAIN_WORKER, &answer(1, "j5"))), "j5");
+}
+
+#[test]
+fn asking_again_restarts_a_slow_download_but_another_question_does_not() {
+    let mut supervisor = waiting();
+    loading_ticks(&mut supervisor, 1, SLOW_LOADING_TICKS);
+    assert_eq!(described(supervisor.submit(question())), "spawn Simd, go 2");
+    assert_eq!(loading_ticks(&mut supervisor, 2, SLOW_LOADING_TICKS), "Loading, SlowLoading");
+    assert_eq!(described(supervisor.submit(Question { seed: 8, ..question() })), "go 3");
+}
+
+#[test]
+fn a_worker_without_its_network_is_kept_for_the_next_question() {
+    let mut supervisor = waiting();
+    assert_eq!(described(supervisor.on_message(MAIN_WORKER, &no_network(0))), "");
+    assert_eq!(described(supervisor.on_message(MAIN_WORKER, &no_network(1))), "NoNetwork(Damaged)");
+    assert_eq!(ticks(&mut supervisor, 3 * TIMEOUT_TICKS), "");
+    assert_eq!(described(supervisor.submit(question())), "go 2");
 }
 
 #[test]
@@ -202,58 +263,5 @@ fn an_illegal_answer_or_a_worker_of_another_build_fails_cleanly() {
         let mut supervisor = waiting();
         assert!(described(supervisor.on_message(MAIN_WORKER, &first)).ends_with("go 2"), "{first}");
         assert_eq!(described(supervisor.on_message(MAIN_WORKER, &second)), "dismiss, give up 7");
-    }
-}
-
-fn votes(votes: &[(&str, u32)]) -> Vec<(String, u32)> {
-    votes.iter().map(|&(cells, visits)| (cells.to_owned(), visits)).collect()
-}
-
-fn at_the_top() -> Question {
-    Question { kind: QuestionKind::Move(Level::TOP), ..question() }
-}
-
-#[test]
-fn the_top_level_gets_helpers_where_there_are_cores_to_spare() {
-    for (cores, helpers) in [(0, 0), (2, 0), (3, 1), (4, 2), (64, 2)] {
-        assert_eq!(
-            described(Supervisor::new(WorkerBuild::Simd, cores).submit(at_the_top()))
-                .matches("helps")
-                .count(),
-            helpers
-        );
-    }
-    let mut supervisor = waiting();
-    assert_eq!(
-        described(supervisor.submit(at_the_top())),
-        "go 2, spawn #1, spawn #2, #1 helps with seed 10007, #2 helps with seed 20007"
-    );
-    assert_eq!(described(supervisor.submit(question())), "go 3, stop #1, stop #2");
-    assert!(!described(supervisor.submit(at_the_top())).contains("spawn"));
-    assert_eq!(described(supervisor.stop()), "stop, stop #1, stop #2");
-}
-
-#[test]
-fn helpers_can_outvote_the_first_worker_but_neither_delay_nor_fail_it() {
-    let close = [("j5", 50), ("j5,j6", 40)];
-    for (id, theirs, own, chosen) in [
-        (1, ("j5,j6", 30), &close[..], "j5,j6"),
-        (1, ("j5,j6", 10), &close, "j5"),
-        (0, ("j5,j6", 30), &close, "j5"),
-        (1, ("a1", u32::MAX), &close, "j5"),
-        (1, ("j5,j6", 30), &[], "j5"),
-    ] {
-        let mut supervisor = Supervisor::new(WorkerBuild::Simd, 4);
-        supervisor.submit(at_the_top());
-        let progress = WireProgress { nodes: 1, votes: votes(&[theirs]) };
-        assert_eq!(
-            described(supervisor.on_message(1, &to_json(&WorkerMessage::Progress(RequestId(id), progress)))),
-            ""
-        );
-        assert_eq!(described(supervisor.on_message(2, "nonsense")), "");
-        let answer = WireAnswer { cells: "j5".to_owned(), votes: votes(own), ..WireAnswer::default() };
-        let commands =
-            supervisor.on_message(MAIN_WORKER, &to_json(&WorkerMessage::Answer(RequestId(1), answer)));
-        assert_eq!(described(commands), format!("stop #1, stop #2, {chosen}"));
     }
 }

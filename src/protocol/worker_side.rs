@@ -47,7 +47,6 @@ impl WireQuestion {
         let game = game.with_forfeits(game.turns(), &retirements);
         let ask = match &self.ask {
             WireKind::Move(level) => QuestionKind::Move(Level::new(*level)?),
-            WireKind::Exact => QuestionKind::Solve,
             WireKind::MoveTenths(tenths) => QuestionKind::Move(Level::from_tenths(*tenths)?),
             WireKind::Study => QuestionKind::Study,
             WireKind::Coach(turn) => QuestionKind::Coach(turn.legal_in(&game)?),
@@ -64,19 +63,9 @@ impl Question {
         self.game.tables().to_move(placement).to_string()
     }
 
-    pub fn answer_to_wire(
-        &self,
-        Answer { placement, loss, leads, continuation, network_fault }: Answer,
-    ) -> WireAnswer {
+    pub fn answer_to_wire(&self, Answer { placement, loss, leads, continuation }: Answer) -> WireAnswer {
         let continuation = continuation.into_iter().map(|placement| self.cells(placement)).collect();
-        WireAnswer {
-            cells: self.cells(placement),
-            loss,
-            leads,
-            continuation,
-            votes: Vec::new(),
-            network_fault,
-        }
+        WireAnswer { cells: self.cells(placement), loss, leads, continuation, votes: Vec::new() }
     }
 
     /// Serialises the visit counts. They are sent only for a question that helpers also search.

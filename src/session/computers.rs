@@ -40,7 +40,8 @@ impl Session {
     /// `proposal` is where the held piece lies on the board.
     pub fn question(&self, proposal: Option<Placement>) -> Option<Question> {
         let kind = match (self.exercise, self.level_to_move()) {
-            (Some(_), _) => self.scripted_move().map(|_| QuestionKind::Solve)?,
+            // The scripted move is this question's answer, so the question never reaches the engine.
+            (Some(_), _) => self.scripted_move().map(|_| QuestionKind::Move(Level::MASTER))?,
             (_, Some(level)) => (self.pace != ComputerPace::Paused).then_some(QuestionKind::Move(level))?,
             _ if self.wants_hint() => QuestionKind::Move(Level::QUICK),
             _ => QuestionKind::Coach(self.unchecked_proposal(proposal?)?),

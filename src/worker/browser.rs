@@ -5,11 +5,11 @@ use std::sync::Arc;
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::{Closure, JsCast, JsValue, UnwrapThrowExt, wasm_bindgen};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{MessageChannel, MessagePort, Response, WorkerGlobalScope};
+use web_sys::{MessageChannel, MessagePort, RequestCache, RequestInit, Response, WorkerGlobalScope};
 
 use gloo_worker::{HandlerId, Registrable, Worker, WorkerScope};
 
-use super::network_cache::FetchCallback;
+use super::network_cache::{FetchCallback, Source};
 use super::runner::JobRunner;
 use crate::engine::bench::search;
 use crate::engine::pattern_net::signature::output_signature;
@@ -98,15 +98,21 @@ impl Worker for EngineWorker {
     }
 }
 
-async fn download(path: &str) -> Option<Vec<u8>> {
-    let response: Response = JsFuture::from(global().fetch_with_str(path)).await.ok()?.unchecked_into();
+async fn download(path: &str, source: Source) -> Option<Vec<u8>> {
+    let options = RequestInit::new();
+    options.set_cache(match source {
+        Source::CacheFirst => RequestCache::Default,
+        Source::Server => RequestCache::Reload,
+    });
+    let response: Response =
+        JsFuture::from(global().fetch_with_str_and_init(path, &options)).await.ok()?.unchecked_into();
     let buffer = response.array_buffer().ok().filter(|_| response.ok())?;
     Some(Uint8Array::new(&JsFuture::from(buffer).await.ok()?).to_vec())
 }
 
-fn fetch(path: &str, deliver: FetchCallback) {
+fn fetch(path: &str, source: Source, deliver: FetchCallback) {
     let path = path.to_owned();
-    spawn_local(async move { deliver(download(&path).await) });
+    spawn_local(async move { deliver(download(&path, source).await) });
 }
 
 /// The worker's entry point, which starts listening for messages.

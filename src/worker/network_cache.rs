@@ -4,7 +4,6 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use crate::engine::TimeSource;
 use crate::engine::family::Family;
 use crate::engine::pattern_net::PatternNet;
 use crate::engine::pattern_net::Weights;
@@ -13,67 +12,89 @@ use crate::protocol::messages::NetworkFault;
 use crate::rules::Kit;
 use crate::words::Word;
 
-/// How long a question waits for a network file. A file that arrives later serves the next question.
-const TIMEOUT_MS: f64 = 4000.0;
+/// Where a fetch may take its file from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Source {
+    /// The service worker's cache or the browser's, if either has the file.
+    CacheFirst,
+    /// The server, whose file replaces the cached copies.
+    Server,
+}
 
 /// A callback that receives a fetched file's bytes, or `None` if the fetch failed.
 pub(super) type FetchCallback = Box<dyn FnOnce(Option<Vec<u8>>)>;
 /// A function that starts fetching a path. Tests supply their own.
-pub(super) type Fetch = fn(&str, FetchCallback);
+pub(super) type Fetch = fn(&str, Source, FetchCallback);
 
-/// The shared result of loading one network. It is `None` until the fetch has ended.
-type NetworkSlot = Rc<RefCell<Option<Result<Arc<PatternNet>, NetworkFault>>>>;
+type LoadResult = Result<Arc<PatternNet>, NetworkFault>;
+/// The shared result of loading one network. It is `None` until the loading has ended.
+type NetworkSlot = Rc<RefCell<Option<LoadResult>>>;
 
 /// A cache for the network of the family that was last asked for.
 pub(super) struct NetworkCache {
     fetch: Fetch,
-    now: TimeSource,
     latest: Option<(Family, NetworkSlot)>,
     /// Set each time a question finds that the file has not arrived yet.
     pub is_waiting: Rc<Cell<bool>>,
 }
 
+fn check_suits(network: Arc<PatternNet>, kit: &Kit) -> LoadResult {
+    network.suits(kit).then_some(network).ok_or(NetworkFault::Damaged)
+}
+
+fn parse(bytes: Option<Vec<u8>>, kit: &Kit) -> LoadResult {
+    let bytes = bytes.ok_or(NetworkFault::Missing)?;
+    let weights = Weights::from_bytes(&bytes).map_err(|_| NetworkFault::Damaged)?;
+    check_suits(PatternNet::new(&weights), kit)
+}
+
+/// Starts to load the kit's network. If the first fetch fails, a second one goes to the server, since a cache may hold a
+/// damaged copy or an error.
+fn load(fetch: Fetch, kit: &'static Kit) -> NetworkSlot {
+    let slot = NetworkSlot::default();
+    let destination = Rc::clone(&slot);
+    let path = move || format!("networks/{}.bin", Family::of(kit).word());
+    let on_first_fetch = move |bytes| match parse(bytes, kit) {
+        Ok(network) => *destination.borrow_mut() = Some(Ok(network)),
+        Err(fault) => {
+            let on_second_fetch =
+                move |bytes| *destination.borrow_mut() = Some(parse(bytes, kit).map_err(|_| fault));
+            fetch(&path(), Source::Server, Box::new(on_second_fetch));
+        }
+    };
+    fetch(&path(), Source::CacheFirst, Box::new(on_first_fetch));
+    slot
+}
+
 impl NetworkCache {
-    pub fn new(fetch: Fetch, now: TimeSource) -> Self {
-        Self { fetch, now, latest: None, is_waiting: Rc::default() }
+    pub fn new(fetch: Fetch) -> Self {
+        Self { fetch, latest: None, is_waiting: Rc::default() }
     }
 
-    /// The family's cached slot, or else a new one with a fetch started. A failed load is retried by the next
-    /// question.
-    fn slot(&mut self, family: Family) -> NetworkSlot {
+    /// The slot that has the kit's network or is about to get it, or else a new one with its loading started.
+    fn slot(&mut self, kit: &'static Kit) -> NetworkSlot {
+        let family = Family::of(kit);
+        let is_usable = |result: &LoadResult| result.as_ref().is_ok_and(|network| network.suits(kit));
         if let Some((cached, slot)) = &self.latest
             && *cached == family
-            && !matches!(*slot.borrow(), Some(Err(_)))
+            && slot.borrow().as_ref().is_none_or(is_usable)
         {
             return Rc::clone(slot);
         }
-        let slot = NetworkSlot::default();
+        let slot = load(self.fetch, kit);
         self.latest = Some((family, Rc::clone(&slot)));
-        let destination = Rc::clone(&slot);
-        let on_fetched = move |bytes: Option<Vec<u8>>| {
-            let weights = match bytes {
-                Some(bytes) => Weights::from_bytes(&bytes).map_err(|_| NetworkFault::Damaged),
-                None => Err(NetworkFault::Missing),
-            };
-            destination.replace(Some(weights.map(|weights| PatternNet::new(&weights))));
-        };
-        (self.fetch)(&format!("networks/{}.bin", family.word()), Box::new(on_fetched));
         slot
     }
 
-    /// Waits for the kit's network, pausing the job until it has arrived or the wait times out.
-    pub async fn network(
-        &mut self,
-        kit: &Kit,
-        progress: &SearchProgress,
-    ) -> Result<Arc<PatternNet>, NetworkFault> {
-        let slot = self.slot(Family::of(kit));
-        let began = (self.now)();
-        while slot.borrow().is_none() && ((self.now)() - began).abs() < TIMEOUT_MS {
+    /// Waits for the kit's network, and pauses the job for as long as the download takes.
+    pub async fn network(&mut self, kit: &'static Kit, progress: &SearchProgress) -> LoadResult {
+        let slot = self.slot(kit);
+        loop {
+            if let Some(result) = slot.borrow().clone() {
+                return check_suits(result?, kit);
+            }
             self.is_waiting.set(true);
             progress.pause(0).await;
         }
-        let network = slot.borrow().clone().unwrap_or(Err(NetworkFault::Missing))?;
-        network.suits(kit).then_some(network).ok_or(NetworkFault::Damaged)
     }
 }

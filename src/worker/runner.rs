@@ -8,23 +8,31 @@ use std::task::Poll;
 use super::network_cache::{Fetch, NetworkCache};
 use crate::engine::pausing::{SearchProgress, resume};
 use crate::engine::{Computer, TimeSource};
-use crate::protocol::messages::{PageMessage, RequestId, WireAnswer, WireProgress, WorkerMessage};
+use crate::protocol::messages::{
+    NetworkFault, PageMessage, RequestId, WireAnswer, WireProgress, WorkerMessage,
+};
 use crate::protocol::{Answer, Question};
 
 /// How long a slice runs, and so the longest that a message from the page waits.
 const SLICE_MS: f64 = 25.0;
 const PROGRESS_EVERY_MS: f64 = 200.0;
 
+/// How a job ends: with an answer if the question has one, or else without the network to search with.
+type JobResult = Result<Option<Answer>, NetworkFault>;
+
 /// The search for one question. Dropping the job cancels the search.
 struct Job {
     id: RequestId,
     question: Rc<Question>,
     /// The paused search.
-    search: Pin<Box<dyn Future<Output = Option<Answer>>>>,
+    search: Pin<Box<dyn Future<Output = JobResult>>>,
     /// The job's final message, which is held back until its last analysis has been sent.
     final_message: Option<WorkerMessage>,
+    started_at: f64,
     /// When progress was last sent.
     reported_at: f64,
+    /// Whether that progress said that the network is loading.
+    reported_loading: bool,
 }
 
 /// The state that outlives each job, so that the search tree and the network are reused.
@@ -45,16 +53,16 @@ pub(super) struct JobRunner {
 
 /// Loads the network, and searches.
 #[expect(clippy::await_holding_refcell_ref, reason = "the runner has one job at a time")]
-async fn answer_question(engine: Rc<RefCell<EngineState>>, question: Rc<Question>) -> Option<Answer> {
+async fn answer_question(engine: Rc<RefCell<EngineState>>, question: Rc<Question>) -> JobResult {
     let EngineState { computer, network_cache } = &mut *engine.borrow_mut();
-    let network = network_cache.network(question.game.tables().kit, &computer.progress).await.ok()?;
-    computer.find_answer(&question, &network).await
+    let network = network_cache.network(question.game.tables().kit, &computer.progress).await?;
+    Ok(computer.find_answer(&question, &network).await)
 }
 
 impl JobRunner {
     pub fn new(now: TimeSource, fetch: Fetch) -> Self {
         let computer = Computer::new(0, now);
-        let network_cache = NetworkCache::new(fetch, now);
+        let network_cache = NetworkCache::new(fetch);
         let progress = Rc::clone(&computer.progress);
         let is_waiting = Rc::clone(&network_cache.is_waiting);
         Self {
@@ -98,24 +106,35 @@ impl JobRunner {
         self.progress.analysis.take();
         let question = Rc::new(question);
         let search = Box::pin(answer_question(Rc::clone(&self.engine), Rc::clone(&question)));
-        self.job = Some(Job { id, question, search, final_message: None, reported_at: (self.now)() });
+        let started_at = (self.now)();
+        self.job = Some(Job {
+            id,
+            question,
+            search,
+            final_message: None,
+            started_at,
+            reported_at: started_at,
+            reported_loading: false,
+        });
     }
 
     /// Runs the job for one slice, and returns the message for the page if one is due.
     pub fn run_slice(&mut self) -> Option<WorkerMessage> {
-        let Job { id, question, search, final_message, reported_at } = self.job.as_mut()?;
+        let Job { id, question, search, final_message, started_at, reported_at, reported_loading } =
+            self.job.as_mut()?;
         let votes = || question.votes_to_wire(&self.progress.votes.borrow());
         let began = (self.now)();
         self.is_waiting.set(false);
         // Elapsed times are taken as absolute values, because the device's clock may be set back.
         while final_message.is_none() && !self.is_waiting.get() && ((self.now)() - began).abs() < SLICE_MS {
-            if let Poll::Ready(answer) = resume(search.as_mut()) {
-                *final_message = Some(match answer {
-                    Some(answer) => WorkerMessage::Answer(
+            if let Poll::Ready(result) = resume(search.as_mut()) {
+                *final_message = Some(match result {
+                    Ok(Some(answer)) => WorkerMessage::Answer(
                         *id,
                         WireAnswer { votes: votes(), ..question.answer_to_wire(answer) },
                     ),
-                    None => WorkerMessage::Refused(*id),
+                    Ok(None) => WorkerMessage::Refused(*id),
+                    Err(fault) => WorkerMessage::NoNetwork(*id, fault),
                 });
             }
         }
@@ -125,10 +144,18 @@ impl JobRunner {
         if final_message.is_some() {
             return self.job.take()?.final_message;
         }
-        if (began - *reported_at).abs() < PROGRESS_EVERY_MS {
+        // The page stops a computer's clock while the network loads, so a change in that is reported at once.
+        let loading = self.is_waiting.get();
+        let now = (self.now)();
+        if loading == *reported_loading && (now - *reported_at).abs() < PROGRESS_EVERY_MS {
             return None;
         }
-        *reported_at = began;
-        Some(WorkerMessage::Progress(*id, WireProgress { nodes: self.progress.nodes.get(), votes: votes() }))
+        *reported_at = now;
+        *reported_loading = loading;
+        let ms = (now - *started_at) as u32;
+        Some(WorkerMessage::Progress(
+            *id,
+            WireProgress { nodes: self.progress.nodes.get(), ms, loading, votes: votes() },
+        ))
     }
 }

@@ -1,10 +1,10 @@
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
-use super::network_cache::{Fetch, FetchCallback};
+use super::network_cache::{Fetch, FetchCallback, Source};
 use super::runner::JobRunner;
 use crate::engine::Computer;
 use crate::game::Level;
-use crate::protocol::messages::{NetworkFault, PageMessage, RequestId, WireAnswer, WorkerMessage, to_json};
+use crate::protocol::messages::{NetworkFault, PageMessage, RequestId, WorkerMessage, to_json};
 use crate::protocol::{Question, QuestionKind};
 use crate::rules::tests::{random_game, setup};
 
@@ -60,7 +60,7 @@ fn either_search_reports_progress_until_it_is_stopped() {
         else {
             panic!("{messages:?}")
         };
-        assert!(0 < first.nodes && first.nodes < second.nodes);
+        assert!(0 < first.nodes && first.nodes < second.nodes && first.ms + 200 <= second.ms);
         assert_eq!(runner.on_message(&to_json(&PageMessage::Stop)), [WorkerMessage::Stopped(RequestId(1))]);
         assert_eq!(finish(&mut runner), []);
     }
@@ -70,7 +70,7 @@ fn either_search_reports_progress_until_it_is_stopped() {
 fn what_cannot_be_answered_is_refused() {
     let mut runner = JobRunner::new(ticking, served);
     assert_eq!(runner.on_message("7;AAAA;move;3"), [WorkerMessage::Unreadable]);
-    let of_another_build = go(1, &opening(QuestionKind::Solve)).replace("Duo", "Nexos");
+    let of_another_build = go(1, &opening(QuestionKind::Study)).replace("Duo", "Nexos");
     assert_eq!(runner.on_message(&of_another_build), [WorkerMessage::Refused(RequestId(1))]);
     let finished = random_game(setup("Blokus Duo"), 1, usize::MAX);
     runner.on_message(&go(2, &Question { game: finished, ..opening(QuestionKind::Move(Level::MASTER)) }));
@@ -78,57 +78,102 @@ fn what_cannot_be_answered_is_refused() {
 }
 
 /// A fetch that reads the file from `static`.
-fn served(path: &str, deliver: FetchCallback) {
+fn served(path: &str, _: Source, deliver: FetchCallback) {
     deliver(std::fs::read(format!("{}/static/{path}", env!("CARGO_MANIFEST_DIR"))).ok());
 }
 
-/// An opening question with a short time limit.
-fn hurried(kind: QuestionKind) -> Question {
-    Question { time_limit: Some(400), ..opening(kind) }
+/// Asks for a move, and returns the fault that stopped the answer, if any.
+fn fault_of_a_move(runner: &mut JobRunner) -> Option<NetworkFault> {
+    runner.on_message(&go(1, &opening(QuestionKind::Move(Level::QUICK))));
+    match finish(runner).pop() {
+        Some(WorkerMessage::Answer(..)) => None,
+        Some(WorkerMessage::NoNetwork(RequestId(1), fault)) => Some(fault),
+        other => panic!("{other:?}"),
+    }
 }
 
-fn answer_at_the_top(runner: &mut JobRunner) -> WireAnswer {
-    runner.on_message(&go(1, &hurried(QuestionKind::Move(Level::TOP))));
-    let Some(WorkerMessage::Answer(_, answer)) = finish(runner).pop() else { panic!() };
-    answer
+fn web_page() -> Option<Vec<u8>> {
+    Some(b"<!doctype html>".into())
 }
 
 #[test]
-fn without_its_network_the_top_level_moves_and_says_why() {
-    let cut_short = |path: &str, deliver: FetchCallback| {
-        served(path, Box::new(|bytes| deliver(Some(bytes.unwrap()[..9000].into()))));
+fn a_network_that_cannot_be_had_is_reported_as_missing_or_damaged() {
+    let cut_short = |path: &str, source, deliver: FetchCallback| {
+        served(path, source, Box::new(|bytes| deliver(Some(bytes.unwrap()[..9000].into()))));
     };
-    let fetches: [(Fetch, _); 5] = [
-        (served, None),
-        (|_, deliver| deliver(None), Some(NetworkFault::Missing)),
-        (|_, _never_called| {}, Some(NetworkFault::Missing)),
-        (|_, deliver| deliver(Some(b"<!doctype html>".into())), Some(NetworkFault::Damaged)),
-        (cut_short, Some(NetworkFault::Damaged)),
+    let offline_with_a_bad_copy = |_: &str, source, deliver: FetchCallback| {
+        deliver(web_page().filter(|_| source == Source::CacheFirst));
+    };
+    let fetches: [(Fetch, _); 4] = [
+        (|_, _, deliver| deliver(None), NetworkFault::Missing),
+        (|_, _, deliver| deliver(web_page()), NetworkFault::Damaged),
+        (cut_short, NetworkFault::Damaged),
+        (offline_with_a_bad_copy, NetworkFault::Damaged),
     ];
     for (fetch, fault) in fetches {
-        let answer = answer_at_the_top(&mut JobRunner::new(ticking, fetch));
-        assert_eq!(answer.network_fault, fault);
-        assert!(answer.votes.iter().any(|(cells, _)| *cells == answer.cells));
+        assert_eq!(fault_of_a_move(&mut JobRunner::new(ticking, fetch)), Some(fault));
     }
+}
+
+#[test]
+fn a_network_for_too_few_colours_is_damaged() {
+    let mut runner =
+        JobRunner::new(ticking, |_, source, deliver| served("networks/duo.bin", source, deliver));
+    let game = random_game(setup("Blokus"), 1, 4);
+    runner.on_message(&go(1, &Question { game, ..opening(QuestionKind::Move(Level::QUICK)) }));
+    assert_eq!(finish(&mut runner), [WorkerMessage::NoNetwork(RequestId(1), NetworkFault::Damaged)]);
+}
+
+#[test]
+fn a_damaged_copy_in_a_cache_is_replaced_from_the_server() {
+    let mut runner = JobRunner::new(ticking, |path, source, deliver| match source {
+        Source::CacheFirst => deliver(web_page()),
+        Source::Server => served(path, source, deliver),
+    });
+    assert_eq!(fault_of_a_move(&mut runner), None);
 }
 
 #[test]
 fn a_network_is_asked_for_until_it_has_come_and_then_kept() {
     thread_local!(static FETCHES: Cell<u32> = const { Cell::new(0) });
-    let mut runner = JobRunner::new(ticking, |path, deliver| match FETCHES.replace(FETCHES.get() + 1) {
-        0 => deliver(None),
-        _ => served(path, deliver),
-    });
-    assert_eq!(
-        [(); 3].map(|()| answer_at_the_top(&mut runner).network_fault),
-        [Some(NetworkFault::Missing), None, None]
-    );
-    assert_eq!(FETCHES.get(), 2);
+    let mut runner =
+        JobRunner::new(ticking, |path, source, deliver| match FETCHES.replace(FETCHES.get() + 1) {
+            0 | 1 => deliver(None),
+            _ => served(path, source, deliver),
+        });
+    assert_eq!([(); 3].map(|()| fault_of_a_move(&mut runner)), [Some(NetworkFault::Missing), None, None]);
+    assert_eq!(FETCHES.get(), 3);
+}
+
+#[test]
+fn a_slow_download_is_reported_at_once_and_awaited_however_long_it_takes() {
+    thread_local!(static DOWNLOADS: RefCell<Vec<FetchCallback>> = RefCell::default());
+    let mut runner =
+        JobRunner::new(ticking, |_, _, deliver| DOWNLOADS.with_borrow_mut(|all| all.push(deliver)));
+    let loading = |message| match message {
+        Some(WorkerMessage::Progress(_, progress)) => Some(progress.loading),
+        None => None,
+        other => panic!("{other:?}"),
+    };
+    // The second question waits for the first one's download.
+    for id in [1, 2] {
+        runner.on_message(&go(
+            id,
+            &Question { time_limit: Some(400), ..opening(QuestionKind::Move(Level::TOP)) },
+        ));
+        assert_eq!(loading(runner.run_slice()), Some(true));
+    }
+    let reports: Vec<bool> = (0..2000).filter_map(|_| loading(runner.run_slice())).collect();
+    assert!(reports.len() > 100 && !reports.contains(&false));
+    let [deliver] = DOWNLOADS.take().try_into().ok().unwrap();
+    served("networks/duo.bin", Source::CacheFirst, deliver);
+    assert_eq!(loading(runner.run_slice()), Some(false));
+    assert!(matches!(finish(&mut runner).pop(), Some(WorkerMessage::Answer(RequestId(2), _))));
 }
 
 #[test]
 fn the_runner_says_when_it_only_waits_for_a_file() {
-    for (fetch, is_waiting) in [((|_, _| {}) as Fetch, true), (served, false)] {
+    for (fetch, is_waiting) in [((|_, _, _| {}) as Fetch, true), (served, false)] {
         let mut runner = JobRunner::new(ticking, fetch);
         runner.on_message(&go(1, &opening(QuestionKind::Move(Level::TOP))));
         runner.run_slice();

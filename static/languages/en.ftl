@@ -257,8 +257,9 @@ matches-you = The computer plays at level { $level } of 7, to match your games s
 matches-person = The computer plays at level { $level } of 7, to match { $name }.
 # $level is a level’s name.
 plays-next-as = Next game, the computer is { $level }.
-network-missing = A file that the engine needs could not be loaded. It goes on, but a little weaker, until the device has been online.
-network-damaged = A file that the engine needs is damaged. It goes on, but a little weaker.
+network-missing = The computer could not load a file. Check the connection.
+network-damaged = The computer has a damaged file. Go online to replace it.
+engine-loading = The computer is still loading a file that it needs.
 robot = Computer
 person = Person
 who-is = Who plays as player { $number }

@@ -61,11 +61,24 @@ test.describe(() => {
     await page.goto(site.url);
     await untilReadyOffline(page);
     site.stop();
+    let workers = 0;
+    page.on("worker", () => workers++);
     await player.resume(site.url, duo([7, 0], { moves: ["1 e10", "2 j5", "1 f9,g9", "2 h6,i6"] }));
     await expect(page.locator(".title .words")).toHaveText("LegendThinking…");
     await expect(player.pieces).toHaveCount(5, { timeout: 15_000 });
     await expect(page.getByRole("alert")).toHaveCount(0);
-    expect(page.workers()).toHaveLength(3);
+    expect(workers).toBe(3);
+  });
+
+  test("a damaged network in the offline cache is replaced from the server", async ({ page, player, site }) => {
+    await page.goto(site.url);
+    await untilReadyOffline(page);
+    await page.evaluate(async () => (await caches.open((await caches.keys())[0])).put("networks/duo.bin", new Response("HJORNENN")));
+    await player.resume(site.url, duo([2, 0]));
+    await expect(player.pieces).toHaveCount(1);
+    site.stop();
+    await player.resume(site.url, duo([2, 0]));
+    await expect(player.pieces).toHaveCount(1);
   });
 });
 
@@ -192,19 +205,21 @@ test("Match me is the first opponent, says its level, and follows a defeat", asy
   await expect(page.locator(".movement")).toContainText("from 1.5 to 1");
 });
 
-for (const [fault, respond] of [
-  ["could not be loaded", (response) => response.writeHead(404).end()],
-  ["is damaged", (response) => response.end("HJORNENN")],
-]) {
-  test(`when the network ${fault}, the player is told and the game goes on`, async ({ complaints, page, player, site }) => {
-    site.intercept = (path, response) => path.includes("networks/") && respond(response);
-    await player.resume(site.url, duo([7, 0], { timing: [20, 0] }));
-    await player.button("Continue").tap();
-    await expect(page.getByRole("alert")).toContainText(fault, { timeout: 15_000 });
-    await expect(player.pieces).toHaveCount(1);
-    complaints.length = 0;
-  });
-}
+test("a missing or damaged network is reported, and fetched again by a tap or by coming online", async ({ complaints, context, page, player, site }) => {
+  const answerWith = (respond) => (site.intercept = (path, response) => path.includes("networks/") && respond(response));
+  answerWith((response) => response.writeHead(404).end());
+  await player.resume(site.url, duo([0, 2], { moves: ["1 e10"] }));
+  await expect(page.getByRole("alert")).toContainText("could not load");
+  answerWith((response) => response.writeHead(200, { "Cache-Control": "max-age=600" }).end("HJORNENN"));
+  await player.button("Try again").tap();
+  await expect(page.getByRole("alert")).toContainText("damaged file");
+  answerWith(() => false);
+  await context.setOffline(true);
+  await context.setOffline(false);
+  await expect(player.pieces).toHaveCount(2);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  complaints.length = 0;
+});
 
 test("both builds of the worker give the native forecasts, to the bit", async ({ page, site }) => {
   const known = readFileSync(new URL("../fixtures/forecasts.txt", import.meta.url), "utf8").trim().split("\n");

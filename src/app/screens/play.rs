@@ -44,7 +44,7 @@ pub(crate) struct PlayScreen {
 pub(in crate::app) enum Visibility {
     /// The game is visible and playable, so its clocks run.
     InPlay,
-    /// The game is on the screen, but the page is hidden, a dialog covers it, or the engine has failed.
+    /// The game is on the screen, but the page is hidden, a dialog covers it, or the engine has stalled.
     Paused,
     /// The game is paused behind the players dialog.
     BehindPlayersDialog,

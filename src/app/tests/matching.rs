@@ -1,14 +1,11 @@
-use super::{Tab, answer_to};
+use super::Tab;
 use crate::app::screens::new_game::NewGameEvent;
-use crate::app::screens::notices::NoticeEvent;
 use crate::app::screens::play::PlayEvent;
 use crate::app::screens::study::{StudyEvent, StudyMode};
-use crate::app::{Dialog, Effect, Event, Notice, Route, Screen, Timer};
+use crate::app::{Dialog, Effect, Event, Route, Screen, Timer};
 use crate::formats::link;
 use crate::game::{Level, LineupChoice, LineupKind, Record};
 use crate::input::Action;
-use crate::protocol::EngineReply;
-use crate::protocol::messages::NetworkFault;
 use crate::rules::Edition;
 use crate::session::Command;
 
@@ -74,27 +71,6 @@ fn a_chosen_level_stays_and_match_me_can_be_had_back() {
             opponent(tab.record())
         );
         tab.send(Event::Go(Route::NewGame));
-    }
-}
-
-#[test]
-fn a_missing_network_is_told_of_once_and_the_game_goes_on() {
-    let mut tab = Tab::playing(Edition::Duo, &[0, 1]);
-    for (moves, is_told) in [(1, true), (2, false)] {
-        let mut event = answer_to(tab.question.take().unwrap());
-        let Event::EngineReply(reply) = &mut event else { panic!() };
-        let EngineReply::Answered(_, answer) = &mut **reply else { panic!() };
-        answer.network_fault = Some(NetworkFault::Missing);
-        tab.send(event);
-        tab.send(Event::TimerElapsed(Timer::AnswerDelay));
-        assert_eq!(
-            (
-                tab.record().moves_played(),
-                tab.app.context.notice == Some(Notice::NetworkFault(NetworkFault::Missing))
-            ),
-            (moves, is_told)
-        );
-        tab.send(Event::Notice(NoticeEvent::Close));
     }
 }
 

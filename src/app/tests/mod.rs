@@ -23,6 +23,7 @@ mod saving;
 mod seats;
 mod settings;
 mod sounds;
+mod stalls;
 mod studying;
 mod tabs;
 mod thinking;

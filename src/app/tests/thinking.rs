@@ -1,6 +1,5 @@
 use super::{Tab, answer_to};
 use crate::app::{Event, Route, Timer};
-use crate::protocol::EngineReply;
 use crate::rules::Edition;
 use crate::session::Command;
 
@@ -36,16 +35,4 @@ fn computers_rest_while_the_game_is_out_of_sight() {
         tab.send(back);
         assert!(tab.question.is_some());
     }
-}
-
-#[test]
-fn a_worker_that_gives_up_is_reported_and_can_be_asked_again() {
-    let mut tab = Tab::playing(Edition::Duo, &[0]);
-    let question = tab.question.take().unwrap();
-    tab.send(Event::EngineReply(Box::new(EngineReply::GaveUp(question))));
-    assert!(tab.app.has_engine_failed());
-    tab.send(Event::RetryEngine);
-    assert!(!tab.app.has_engine_failed());
-    tab.answer();
-    assert_eq!(tab.record().moves_played(), 1);
 }

@@ -1,13 +1,15 @@
 //! `hjorne gtp`: reads lines of the Go Text Protocol, and writes the replies.
 
 mod chooser;
+mod flags;
 mod server;
+mod threads;
 mod values;
 
 use std::io::{self, BufRead, Read, Write};
 
-pub use chooser::Arguments;
 use chooser::MoveChooser;
+pub use flags::Arguments;
 use server::GtpServer;
 pub use server::{COMMANDS, colour_name};
 
@@ -15,7 +17,7 @@ const MAX_LINE_BYTES: usize = 64 * 1024;
 
 /// Answers commands until `quit` or the end of the input.
 pub fn serve(arguments: Arguments, input: &mut impl BufRead, out: &mut impl Write) -> io::Result<()> {
-    let mut server = GtpServer::new(MoveChooser::new(arguments)?);
+    let mut server = GtpServer::new(arguments.game, MoveChooser::new(arguments)?);
     let mut bytes = Vec::new();
     while !server.has_quit() {
         bytes.clear();

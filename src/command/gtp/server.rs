@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::chooser::MoveChooser;
 use super::values::{self, MoveValues};
 use crate::command::{diagram, record_file};
+use crate::engine::RatedMove;
 use crate::formats::blksgf::label;
 use crate::game::Record;
 use crate::rules::{Colour, Game, Move, Setup, Variant};
@@ -16,6 +17,7 @@ pub const COMMANDS: &[&str] = &[
     "final_score",
     "g",
     "genmove",
+    "get_place",
     "get_value",
     "known_command",
     "list_commands",
@@ -43,15 +45,23 @@ const MAX_QUOTED_CHARS: usize = 40;
 /// The text of a success or of an error.
 type GtpReply = Result<String, String>;
 
+/// A position in which a colour is to move.
+#[derive(Clone)]
+struct Decision {
+    game: Game,
+    colour: Colour,
+    /// What the search for the colour's move has found, if there has been one.
+    rated_moves: Vec<RatedMove>,
+}
+
 /// The state of a GTP session.
 pub struct GtpServer {
     record: Record,
     /// The value of `param free_start`. A loaded record may have a free start even when this is off.
     free_start: bool,
     chooser: MoveChooser,
-    /// The position and colour of the move that was just generated. `move_values` and `get_value` rate that position
-    /// instead of the current one.
-    generated: Option<(Game, Colour)>,
+    /// The move that was just generated, which `move_values` and `get_value` are about until the position changes.
+    generated: Option<Decision>,
     has_quit: bool,
 }
 
@@ -61,8 +71,8 @@ pub fn colour_name(colour: Colour, variant: &Variant) -> String {
 }
 
 impl GtpServer {
-    pub fn new(chooser: MoveChooser) -> Self {
-        let game = Game::new(Setup { free_start: false, ..Setup::new(Variant::original()) });
+    pub fn new(variant: &'static Variant, chooser: MoveChooser) -> Self {
+        let game = Game::new(Setup { free_start: false, ..Setup::new(variant) });
         Self {
             record: Record::with_guests(game),
             free_start: false,
@@ -83,7 +93,7 @@ impl GtpServer {
     /// Runs one command.
     pub fn answer(&mut self, command: &str, arguments: &[&str]) -> GtpReply {
         let variant = self.game().setup().variant;
-        if ["clear_board", "g", "loadsgf", "p", "play", "set_game", "undo"].contains(&command) {
+        if ["g", "loadsgf", "p", "play", "undo"].contains(&command) {
             self.generated = None;
         }
         match (command, arguments) {
@@ -127,6 +137,7 @@ impl GtpServer {
             ("undo", []) => self.undo(),
             ("showboard", []) => Ok(format!("\n{}", diagram::draw(self.game().position()))),
             ("final_score", []) => Ok(self.final_score()),
+            ("get_place", [colour]) => Ok(self.place(self.colour(colour)?)),
             _ if COMMANDS.contains(&command) => {
                 Err(format!("syntax error: write `{command}{}`", usage(command)))
             }
@@ -136,6 +147,7 @@ impl GtpServer {
 
     /// Starts a new game of this variant.
     fn start(&mut self, variant: &'static Variant) -> GtpReply {
+        self.generated = None;
         self.record =
             Record::with_guests(Game::new(Setup { free_start: self.free_start, ..Setup::new(variant) }));
         Ok(String::new())
@@ -183,7 +195,7 @@ impl GtpServer {
     fn set_seed(&mut self, word: &str) -> GtpReply {
         let seed =
             word.parse().map_err(|_| format!("a seed is a whole number from 0, not {}", quoted(word)))?;
-        self.chooser.set_seed(seed);
+        self.chooser.set_seed(seed).map_err(|error| error.to_string())?;
         Ok(String::new())
     }
 
@@ -219,9 +231,12 @@ impl GtpServer {
     /// Generates a move without playing it. `None` is a pass.
     fn choose(&mut self, colour: Colour) -> Result<Option<String>, String> {
         self.chooser.check_suits(self.game().setup().variant)?;
-        self.generated = Some((self.game().clone(), colour));
-        let placement = self.chooser.choose(self.record.game(), colour);
-        Ok(placement.map(|placement| self.game().tables().to_move(placement).to_string()))
+        let game = self.game().clone();
+        let choice = self.chooser.choose(&game, colour);
+        let cells = choice.as_ref().map(|choice| game.tables().to_move(choice.placement).to_string());
+        let rated_moves = choice.map(|choice| choice.rated_moves).unwrap_or_default();
+        self.generated = Some(Decision { game, colour, rated_moves });
+        Ok(cells)
     }
 
     fn choose_and_play(&mut self, colour: Colour) -> GtpReply {
@@ -230,19 +245,41 @@ impl GtpServer {
         Ok(cells)
     }
 
-    /// Searches for the best moves and their values.
-    fn values(&mut self, moves: usize) -> Result<MoveValues, String> {
+    /// The best moves of the search that has just generated a move. If there has been no search, this makes one.
+    fn values(&mut self, count: usize) -> Result<MoveValues, String> {
         self.chooser.check_suits(self.game().setup().variant)?;
-        let on_turn = || Some((self.game().clone(), self.game().to_move()?));
-        let (game, colour) = self.generated.clone().or_else(on_turn).ok_or("turn: the game is over")?;
-        let analysis = self.chooser.analyse(&game, colour, moves).ok_or("turn: the colour cannot place")?;
-        Ok(MoveValues { game, colour, analysis })
+        let on_turn = || {
+            Some(Decision {
+                game: self.game().clone(),
+                colour: self.game().to_move()?,
+                rated_moves: Vec::new(),
+            })
+        };
+        let Decision { game, colour, mut rated_moves } =
+            self.generated.clone().or_else(on_turn).ok_or("turn: the game is over")?;
+        if rated_moves.is_empty() {
+            rated_moves =
+                self.chooser.rate_moves(&game, colour, count).ok_or("turn: the colour cannot place")?;
+        }
+        rated_moves.truncate(count);
+        Ok(MoveValues { game, rated_moves })
     }
 
     fn all_legal(&self, colour: Colour) -> String {
         let placements = self.game().position().legal_placements(colour).into_iter();
         let moves = placements.map(|placement| self.game().tables().to_move(placement).to_string());
         moves.collect::<Vec<_>>().join("\n")
+    }
+
+    /// The colour's place among all the colours by their points, followed by `shared` if another has as many.
+    fn place(&self, colour: Colour) -> String {
+        let position = self.game().position();
+        let own = position.score(colour).points();
+        let others = || {
+            position.colours().filter(|&other| other != colour).map(|other| position.score(other).points())
+        };
+        let place = 1 + others().filter(|&points| points > own).count();
+        if others().any(|points| points == own) { format!("{place} shared") } else { place.to_string() }
     }
 
     fn final_score(&self) -> String {
@@ -280,7 +317,7 @@ fn path_and_move_number(words: &[&str]) -> (PathBuf, Option<usize>) {
 /// The arguments that a command takes, for its syntax error.
 fn usage(command: &str) -> &'static str {
     match command {
-        "all_legal" | "genmove" | "reg_genmove" => " COLOUR",
+        "all_legal" | "genmove" | "get_place" | "reg_genmove" => " COLOUR",
         "known_command" => " NAME",
         "loadsgf" => " FILE [MOVE_NUMBER]",
         "move_values" => " [COUNT]",

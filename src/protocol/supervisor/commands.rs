@@ -20,8 +20,8 @@ pub(crate) const MAIN_WORKER: usize = 0;
 pub(crate) enum WorkerCommand {
     /// Starts the worker with this index, replacing any that is running there.
     Spawn(usize, WorkerBuild),
-    /// Terminates the main worker.
-    Terminate,
+    /// Terminates the worker with this index.
+    Terminate(usize),
     /// Posts a message to the worker with this index.
     Send(usize, PageMessage),
     /// Passes a reply to the app.

@@ -11,7 +11,7 @@ use js_sys::{Uint8Array, WebAssembly};
 use yew::Callback;
 
 use crate::protocol::messages::to_json;
-use crate::protocol::supervisor::{MAIN_WORKER, Supervisor, TICK_MS, WorkerBuild, WorkerCommand};
+use crate::protocol::supervisor::{Supervisor, TICK_MS, WorkerBuild, WorkerCommand};
 use crate::protocol::{EngineReply, Question};
 
 /// A tiny wasm module that is valid only if the browser supports SIMD: its one function type returns a 128-bit
@@ -93,7 +93,7 @@ fn drive_supervisor(handle: &Weak<WorkerPool>, event: impl FnOnce(&mut Superviso
             WorkerCommand::Spawn(worker, build) => {
                 pool.set_bridge(worker, Some(spawn(worker, build, handle.clone())));
             }
-            WorkerCommand::Terminate => pool.set_bridge(MAIN_WORKER, None),
+            WorkerCommand::Terminate(worker) => pool.set_bridge(worker, None),
             WorkerCommand::Send(worker, order) => {
                 if let Some(Some(bridge)) = pool.bridges.borrow().get(worker) {
                     bridge.send(to_json(&order));

@@ -32,6 +32,11 @@ pub(crate) fn watch_theme(changed: Callback<()>) -> Option<EventListener> {
     Some(EventListener::new(&list, "change", move |_| changed.emit(())))
 }
 
+/// Calls back when the device comes online.
+pub(super) fn watch_online(changed: Callback<()>) -> EventListener {
+    EventListener::new(&window(), "online", move |_| changed.emit(()))
+}
+
 /// Sets the document's language and theme. If `theme` is `None`, the system's theme is used.
 pub(crate) fn set_language_and_theme(language: Language, theme: Option<Theme>) {
     let theme = theme.unwrap_or(if matches_media(PREFERS_DARK) { Theme::Dark } else { Theme::Light });

@@ -62,6 +62,7 @@ impl Services {
         listeners.extend(taps::listen());
         listeners.extend(storage::watch_other_tabs(events.reform(|()| Event::StorageChanged)));
         listeners.extend(page::watch_visibility_and_scroll(events.clone()));
+        listeners.push(page::watch_online(events.reform(|()| Event::RetryEngine)));
         if let Some(listener) = page::watch_theme(device_changed.clone()) {
             listeners.push(listener);
         }

@@ -10,6 +10,7 @@ use crate::app::{App, Dialog, Event, Notice, Route, Screen};
 use crate::formats::{KILOBYTE, Limit};
 use crate::library::RosterProblem;
 use crate::library::import::{BATCH_SIZE, ImportBatch, ImportOutcome};
+use crate::protocol::Stall;
 use crate::protocol::messages::NetworkFault;
 use crate::text::Language;
 use crate::web::art::{Icon, icon};
@@ -51,26 +52,43 @@ impl NoticeBox {
 pub(super) fn all(sender: &Sender, app: &App) -> Option<Html> {
     let text = app.context.language;
     let close = || sender.icon_button("", Icon::Close, text.close(), Some(Event::Notice(NoticeEvent::Close)));
-    let try_again = || sender.button("", Icon::TurnRight, text.try_again(), Event::RetryEngine);
-    // During a game, the players dialog can give the failed computer's seat to a person.
-    let players_button = || {
-        matches!(app.screen, Screen::Play)
-            .then(|| sender.button("", Icon::Seat, text.players(), Event::ShowDialog(Dialog::Players)))
-    };
     let latest = notice_to_show(&app.context)
         .map(|notice| describe(sender, app, notice).with_buttons([close()]).render(css_class(notice)));
     let notices = [
         app.context.library.warns_of_unsaved().then(|| unsaved_warning(sender, app, true)),
         latest,
         (app.context.library.eviction_count() > 0).then(|| eviction_warning(sender, app)),
-        app.has_engine_failed().then(|| {
-            NoticeBox::warning(text.computer_failed())
-                .with_buttons([try_again()])
-                .with_buttons(players_button())
-                .render("")
-        }),
+        app.engine_stall()
+            .and_then(|stall| describe_stall(sender, text, stall))
+            .map(|notice_box| notice_box.with_buttons(way_out_of_stall(sender, app)).render("")),
     ];
     notices.iter().any(Option::is_some).then(|| notices.into_iter().map(maybe).collect())
+}
+
+/// Chooses the message for an engine that is not searching, with a button to ask it again. A short wait has none.
+fn describe_stall(sender: &Sender, text: Language, stall: Stall) -> Option<NoticeBox> {
+    let notice_box = match stall {
+        Stall::Loading => return None,
+        Stall::SlowLoading => NoticeBox::info(text.engine_loading()),
+        Stall::NoNetwork(NetworkFault::Missing) => NoticeBox::warning(text.network_missing()),
+        Stall::NoNetwork(NetworkFault::Damaged) => NoticeBox::warning(text.network_damaged()),
+        Stall::NoAnswer => NoticeBox::warning(text.computer_failed()),
+    };
+    Some(notice_box.with_buttons([sender.button("", Icon::TurnRight, text.try_again(), Event::RetryEngine)]))
+}
+
+/// The button that lets the player go on without the engine. A hint needs none, since any move ends it.
+fn way_out_of_stall(sender: &Sender, app: &App) -> Option<Html> {
+    let text = app.context.language;
+    match app.screen {
+        Screen::Play if app.play_view.as_ref().is_some_and(|view| view.wants_hint) => None,
+        // The players dialog can give the computer's seat to a person.
+        Screen::Play => {
+            Some(sender.button("", Icon::Seat, text.players(), Event::ShowDialog(Dialog::Players)))
+        }
+        // On a phone, the notice covers the controls that turn the engine off.
+        _ => Some(sender.icon_button("", Icon::Close, text.close(), Some(Event::DismissStall))),
+    }
 }
 
 fn css_class(notice: &Notice) -> &'static str {
@@ -114,8 +132,9 @@ fn describe(sender: &Sender, app: &App, notice: &Notice) -> NoticeBox {
     let notice_box = match notice {
         Notice::KeptBoth => NoticeBox::info(text.kept_both()),
         Notice::LanguageMissing => NoticeBox::warning(text.language_missing()),
-        Notice::NetworkFault(NetworkFault::Missing) => NoticeBox::warning(text.network_missing()),
-        Notice::NetworkFault(NetworkFault::Damaged) => NoticeBox::warning(text.network_damaged()),
+        &Notice::CoachHasNoNetwork(fault) => {
+            describe_stall(sender, text, Stall::NoNetwork(fault)).unwrap_or_default()
+        }
         // A pending import has a dialog instead of a notice.
         Notice::Imported(ImportOutcome::Pending(_)) => NoticeBox::default(),
         Notice::TooLargeToChange => {

@@ -77,7 +77,8 @@ export async function turningTheTower(visitor) {
   return { "Turning the Tower, tasks over 50 ms": longTasks.length + longest };
 }
 
-/** A person drags a piece while three computers think, with as many workers as the page would ever start. */
+/** A person drags a piece while three computers think, in a browser that reports eight cores. At level 7 the drag
+ * includes the trial by which the page finds out how many it has. */
 export async function whileComputersThink(visitor, [level, slowing]) {
   const { save } = await lateGame({}, 36);
   const last = (save.played + 3) % 4;
