@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::history::{HistoryState, HistoryWrite};
 use crate::formats::Locale;
-use crate::game::Record;
+use crate::game::{BookName, Record};
 use crate::protocol::Question;
 
 /// A side effect that [`App::update`](super::App::update) returns for the browser to carry out.
@@ -50,6 +50,8 @@ pub(crate) enum Effect {
     LoadLanguage(Option<Locale>),
     /// Fetches the file of puzzles.
     LoadPuzzles,
+    /// Fetches the file of an opening book.
+    LoadBook(BookName),
 
     Download {
         name: String,

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::dialog::Dialog;
 use super::route::Route;
 use crate::game::Record;
+use crate::rules::Variant;
 use crate::session::ExerciseSubject;
 
 /// Something that a screen asks the app to do, once the screen has handled its event.
@@ -44,6 +45,8 @@ pub(crate) enum StudyTarget {
     Review(Rc<Record>),
     /// The stored game with this id.
     Stored(String),
+    /// A new study with an empty board.
+    Blank(&'static Variant),
     /// A tree from a file, which is too large to be stored.
     Oversized(Rc<Record>),
     /// The position editor, starting from this position.

@@ -65,7 +65,7 @@ enum Subcommand {
     Selfplay(network::self_play::Arguments),
     /// Fit the pattern network to such games
     Fit(network::fit::Arguments),
-    /// Grow Duo's opening book from the engine's own searches, and print it
+    /// Grow an opening book by self-play, and print it
     Book(book::Arguments),
     /// Find challenges for the path, or print those that it has
     Challenges(challenges::Arguments),

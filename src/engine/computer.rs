@@ -76,7 +76,7 @@ impl Computer {
             return sampling::beginner_move(game.position(), colour, &mut self.random);
         }
         let uses_book = self.uses_book && matches!(effort, Effort::Millis(_));
-        if uses_book && let Some(placement) = self.random.choice(book::good_moves(game, colour)) {
+        if uses_book && let Some(placement) = book::choose_move(game, colour, &mut self.random) {
             return Some(placement);
         }
         let budget = Budget::new(effort, self.now);

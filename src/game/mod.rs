@@ -1,6 +1,7 @@
 //! A game as people play it: the tree of moves, the seats and who controls them, the dates and the outcome.
 
 mod analysis;
+mod book;
 mod by_link;
 mod clocks;
 mod compliment;
@@ -34,6 +35,7 @@ pub(crate) mod turn_text;
 mod turns;
 
 pub(crate) use analysis::{Analysis, AnalysisLine};
+pub(crate) use book::{Book, BookName, MAX_BOOK_DEPTH, is_opening};
 pub(crate) use clocks::MS_PER_TENTH;
 pub(crate) use compliment::Compliment;
 pub(crate) use date::{Date, TimeZone, Timestamp, utc};
@@ -42,7 +44,7 @@ pub(crate) use face::{Face, Mood};
 pub(crate) use level::Level;
 pub(crate) use line_validator::LineValidator;
 pub(crate) use lineup::{Lineup, LineupChoice, LineupKind, LineupSeat, MAX_PLAYERS, RequestedOptions};
-pub(crate) use notes::{Mark, MarkTiebreak, MoveReview, Notes, PARAGRAPH_BREAK};
+pub(crate) use notes::{MAX_STUDY_NAME_CHARS, Mark, MarkTiebreak, MoveReview, Notes, PARAGRAPH_BREAK};
 pub(crate) use occupant::{Human, MAX_NAME_CHARS, Occupant, Picture, Strength};
 pub(crate) use outcome::GameOutcome;
 pub(crate) use paint::Paint;

@@ -1,4 +1,4 @@
-//! Annotations on a move or on the starting position: comments, marks and review results.
+//! Annotations on a move or on the starting position: comments, marks, review results and a study's name.
 
 use std::collections::HashSet;
 
@@ -6,6 +6,8 @@ use super::{EditHistory, Timestamp, UnknownFields};
 use crate::words::{Word, worded};
 
 pub(crate) const PARAGRAPH_BREAK: &str = "\n\n";
+/// The longest name that a study can be given. A longer one from a file is kept, and shown cut.
+pub(crate) const MAX_STUDY_NAME_CHARS: usize = 60;
 
 worded! {
     /// A chess-style annotation of a move, such as `!` or `??`, set by a person.
@@ -31,6 +33,9 @@ pub(crate) struct Notes {
     pub comment_history: EditHistory,
     pub mark: Option<Mark>,
     pub mark_history: EditHistory,
+    /// The name of the whole study. Only the root of a tree has one.
+    pub name: String,
+    pub name_history: EditHistory,
     pub review: Option<MoveReview>,
     /// Raw SGF text that Hjørne does not interpret, kept for export: unknown properties, and bracketed variations
     /// that cannot be shown.
@@ -44,9 +49,10 @@ impl Notes {
         self.has_same_text(&Self::default()) && self.review.is_none() && self.extras.is_empty()
     }
 
-    /// Whether both have the same comment, mark and raw SGF, ignoring edit times and reviews.
+    /// Whether both have the same comment, mark, name and raw SGF, ignoring edit times and reviews.
     pub fn has_same_text(&self, other: &Self) -> bool {
-        (&self.comment, self.mark, &self.raw_sgf) == (&other.comment, other.mark, &other.raw_sgf)
+        (&self.comment, self.mark, &self.name, &self.raw_sgf)
+            == (&other.comment, other.mark, &other.name, &other.raw_sgf)
     }
 
     /// Returns the mark's symbol, or an empty string if there is no mark.
@@ -65,8 +71,20 @@ impl Notes {
         self.mark = mark;
     }
 
-    /// Merges another copy of these notes. The later edit of a comment or a mark wins. Where it is not known which
-    /// is later, or the two were written apart, a comment keeps the paragraphs of both, and `tie` picks the mark.
+    pub fn set_name(&mut self, name: String, now: Timestamp) {
+        self.name_history.record_edit(&self.name, now);
+        self.name = name;
+    }
+
+    /// The name as it is shown, if there is one.
+    pub fn display_name(&self) -> Option<String> {
+        Some(self.name.trim().chars().take(MAX_STUDY_NAME_CHARS).collect::<String>())
+            .filter(|name| !name.is_empty())
+    }
+
+    /// Merges another copy of these notes. The later edit of a comment, a mark or a name wins. Where it is not known
+    /// which is later, or the two were written apart, a comment keeps the paragraphs of both, and `tie` picks the mark
+    /// and the name.
     pub(super) fn merge(&mut self, other: &Self, tie: MarkTiebreak) {
         if self == other {
             return;
@@ -74,17 +92,9 @@ impl Notes {
         self.comment = self.comment_history.merge(&self.comment, &other.comment, &other.comment_history);
 
         let own_mark = self.mark_text();
-        let tie = match self.mark_history.edited.zip(other.mark_history.edited) {
-            Some((own_time, other_time)) if own_time >= other_time => MarkTiebreak::KeepOwn,
-            Some(_) => MarkTiebreak::TakeOther,
-            None => tie,
-        };
-        let marks = self.mark_history.merge(own_mark, other.mark_text(), &other.mark_history);
-        self.mark = match tie {
-            _ if !marks.contains(PARAGRAPH_BREAK) => Mark::from_word(&marks),
-            MarkTiebreak::KeepOwn => self.mark,
-            MarkTiebreak::TakeOther => other.mark,
-        };
+        let mark = tie.merge(own_mark, &mut self.mark_history, other.mark_text(), &other.mark_history);
+        self.mark = Mark::from_word(&mark);
+        self.name = tie.merge(&self.name, &mut self.name_history, &other.name, &other.name_history);
 
         let known: HashSet<&String> = self.raw_sgf.iter().collect();
         let missing: Vec<_> = other.raw_sgf.iter().filter(|text| !known.contains(text)).cloned().collect();
@@ -95,9 +105,25 @@ impl Notes {
     }
 }
 
-/// Decides which of two conflicting marks a merge keeps when neither is known to be newer.
+/// Decides which of two conflicting marks or names a merge keeps when neither is known to be newer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MarkTiebreak {
     KeepOwn,
     TakeOther,
+}
+
+impl MarkTiebreak {
+    /// Merges two copies of a text that must stay one line, and their histories. Of two that conflict, the later edit
+    /// is kept, or else the one that this tiebreak picks.
+    fn merge(self, own: &str, history: &mut EditHistory, other: &str, other_history: &EditHistory) -> String {
+        let keeps_own = match history.edited.zip(other_history.edited) {
+            Some((own_time, other_time)) => own_time >= other_time,
+            None => self == Self::KeepOwn,
+        };
+        match history.merge(own, other, other_history) {
+            merged if !merged.contains(PARAGRAPH_BREAK) => merged,
+            _ if keeps_own => own.to_owned(),
+            _ => other.to_owned(),
+        }
+    }
 }

@@ -111,6 +111,6 @@ pub(crate) enum Action {
 pub(crate) enum Intention {
     /// Play this placement, which the player has confirmed and which is legal.
     Place(Placement),
-    /// The player tapped this column of the board while holding no piece.
+    /// The player tapped this cell while holding no piece. In 3D it is the cube that is seen there, or a point of level 0.
     Tapped(Point),
 }

@@ -25,6 +25,7 @@ mod stroke;
 mod surface;
 #[cfg(test)]
 mod tests;
+mod wheel;
 mod zoom;
 
 pub(crate) use action::{Action, Intention, Pointer, PointerTarget, Preparation, Twist, Viewport};
@@ -37,4 +38,5 @@ pub(crate) use held::{HeldPiece, PieceLocation};
 pub(crate) use layout::PlayWindow;
 pub(crate) use play_view::{MovePhase, PlayView};
 pub(crate) use surface::{PieceButton, Surface, Viewpoint};
+pub(crate) use wheel::WheelStepper;
 pub(crate) use zoom::Zoom;

@@ -202,7 +202,7 @@ impl Controller {
     }
 
     /// Handles a tap or click on the board: moves or fits the held piece, confirms it on a click, or reports the
-    /// tapped column if no piece is held.
+    /// tapped cell if no piece is held.
     fn tap_board(&mut self, pointer: Pointer) -> Option<Intention> {
         let Some(held) = self.held else {
             let at = self.surface.ground_point(self.situation.position(), pointer.at, None);
@@ -210,7 +210,9 @@ impl Controller {
             if cell.is_none() {
                 self.ask_to_pick();
             }
-            return cell.map(|(cell, _)| Intention::Tapped(self.surface.tables.board.point(cell).column()));
+            let level = self.surface.level_at(self.situation.position(), pointer.at);
+            return cell
+                .map(|(cell, _)| Intention::Tapped(self.surface.tables.board.point(cell).at_level(level)));
         };
         let is_on_piece =
             held.placement().is_some_and(|placement| self.surface.is_on_piece(placement, pointer));

@@ -315,6 +315,12 @@ impl Surface {
         camera.unproject(at, height.unwrap_or_else(|| self.ray_hit_height(position, camera, at)))
     }
 
+    /// The level of the cube that is seen at a screen point. It is 0 where there is none, as on a flat board.
+    pub(super) fn level_at(&self, position: &Position, at: Vec2) -> i16 {
+        let height = |camera| self.ray_hit_height(position, camera, at.seen_from(self.seat));
+        self.camera_at(at).map_or(0, |camera| height(camera).ceil() as i16)
+    }
+
     /// The height at which the ray through a screen point first hits the building, or 0 if it reaches the ground.
     fn ray_hit_height(&self, position: &Position, camera: Camera, at: Vec2) -> f32 {
         let ceiling = f32::from(*self.tables.kit.board_shape.levels().end());

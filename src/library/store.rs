@@ -30,6 +30,8 @@ pub(super) const OLD_LINEUP: &str = "hjorne:lineup";
 pub(super) const OLD_DRAFT: &str = "hjorne:draft";
 /// The key for the position that was last set up on the study board.
 pub(super) const SET_UP: &str = "hjorne:set-up";
+/// The key for the level that set-up positions are played out against.
+pub(super) const SET_UP_LEVEL: &str = "hjorne:set-up-level";
 /// The key for a filler text, which reserves space for play while a file is imported.
 pub(super) const RESERVE: &str = "hjorne:reserve";
 

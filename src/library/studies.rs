@@ -1,9 +1,9 @@
 //! Storage for the study board: edits to a game's move tree, and the position that is being set up.
 
-use super::store::SET_UP;
+use super::store::{SET_UP, SET_UP_LEVEL};
 use super::{GameEntry, Library, game_key};
 use crate::formats::{KILOBYTE, Limit, save};
-use crate::game::{MarkTiebreak, Record};
+use crate::game::{Level, MarkTiebreak, Record};
 
 /// How many bytes a save may exceed its limit by to keep deleted variations, so that a deletion can be undone in a full
 /// tree too.
@@ -100,5 +100,14 @@ impl Library {
 
     pub fn save_set_up_position(&mut self, record: &Record) {
         self.write(SET_UP, record.to_text());
+    }
+
+    /// The level that was last chosen for playing out a set-up position.
+    pub fn set_up_level(&self) -> Level {
+        self.read(SET_UP_LEVEL).and_then(|text| text.parse().ok()).unwrap_or(Level::QUICK)
+    }
+
+    pub fn save_set_up_level(&mut self, level: Level) {
+        self.write(SET_UP_LEVEL, level.to_string());
     }
 }

@@ -142,8 +142,13 @@ impl Lattice {
     pub fn flipped(self, point: Point) -> Point {
         match self {
             Self::Cubes => Point { z: point.y, y: -point.z, ..point },
-            _ => self.mapped(point, |Vertex { x, y, .. }| Vertex::new(-x, y)),
+            _ => self.mirrored(point),
         }
+    }
+
+    /// The cell's mirror image from left to right, at the same level.
+    pub fn mirrored(self, point: Point) -> Point {
+        self.mapped(point, |Vertex { x, y, .. }| Vertex::new(-x, y))
     }
 
     fn mapped(self, point: Point, map: impl Fn(Vertex) -> Vertex) -> Point {

@@ -34,6 +34,7 @@ mod shapes;
 mod space;
 mod stacking;
 mod standing;
+mod symmetry;
 mod tables;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -58,6 +59,7 @@ pub(crate) use seating::{Seating, Side};
 pub(crate) use shapes::Chirality;
 pub(crate) use space::Space;
 pub(crate) use standing::Standing;
+pub(crate) use symmetry::{PositionImages, PositionKey};
 pub(crate) use tables::{Orientation, Piece, PieceSet, Placement, Tables};
 pub use variant::UnknownGame;
 pub(crate) use variant::Variant;

@@ -45,6 +45,11 @@ impl Seating {
         }
     }
 
+    /// Whether the game stays the same when every colour takes the place of the next.
+    pub fn treats_colours_alike(self) -> bool {
+        !matches!(self, Self::SharedColour | Self::OneTakesTwo)
+    }
+
     pub fn colours_of(self, player: usize, colours: usize) -> impl Iterator<Item = Colour> {
         Colour::ALL.into_iter().take(colours).filter(move |&colour| self.owner(colour) == Some(player))
     }

@@ -1,8 +1,10 @@
 //! Every way that a kit's pieces can lie on its board, worked out once.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use super::kit::Kit;
+use super::symmetry::Symmetry;
 use super::{Board, Cell, CellSet, Move, Point, Space};
 
 /// A shape of the kit.
@@ -73,6 +75,7 @@ pub(crate) struct Tables {
     pub offsets: Vec<u16>,
     forms: Vec<OrientationData>,
     forms_of_piece: Vec<Range<u8>>,
+    symmetries: OnceLock<Vec<Symmetry>>,
 }
 
 impl PartialEq for Tables {
@@ -86,8 +89,15 @@ impl Tables {
         let board = Board::new(kit.board_shape);
         let starts = kit.starts.iter().filter_map(|name| board.cell(name.parse().ok()?)).collect();
         let lattice = board.lattice;
-        let mut tables =
-            Self { kit, board, starts, offsets: Vec::new(), forms: Vec::new(), forms_of_piece: Vec::new() };
+        let mut tables = Self {
+            kit,
+            board,
+            starts,
+            offsets: Vec::new(),
+            forms: Vec::new(),
+            forms_of_piece: Vec::new(),
+            symmetries: OnceLock::new(),
+        };
         for (shape, piece) in kit.shapes.iter().zip(0..) {
             let first = tables.forms.len();
             // Every turn of the shape as it is drawn, and then of each new side that flipping shows.
@@ -130,6 +140,11 @@ impl Tables {
         let is_lowest = |&(point, _): &(&Point, &u8)| !points.contains(&point.at_level(point.z - 1));
         let underside = points.iter().zip(&steps).filter(is_lowest).map(|(_, &step)| step).collect();
         self.forms.push(OrientationData { piece, points: points.to_vec(), steps, underside, origins });
+    }
+
+    /// The rotations and reflections of the board, beginning with the identity. They are worked out on first use.
+    pub(super) fn symmetries(&self) -> &[Symmetry] {
+        self.symmetries.get_or_init(|| Symmetry::all_of(&self.board))
     }
 
     pub fn space(&self) -> Space {

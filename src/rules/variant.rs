@@ -97,7 +97,11 @@ impl Variant {
         &VARIANTS[0]
     }
 
-    /// The one game that has an opening book, and a notation in codes.
+    pub(crate) fn original_for_two() -> &'static Self {
+        &VARIANTS[1]
+    }
+
+    /// The one game that has a notation in codes.
     pub(crate) fn duo() -> &'static Self {
         Edition::Duo.variants().next().unwrap_or(&VARIANTS[0])
     }

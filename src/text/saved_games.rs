@@ -1,6 +1,6 @@
 //! Text about saved games: their cards in the list, clearing out, and restoring a backup.
 
-use super::Language;
+use super::{Language, bidi_isolated};
 use crate::formats::id::copy_number;
 use crate::formats::save::GameSummary;
 use crate::game::{Participants, Record};
@@ -11,8 +11,9 @@ impl Language {
     /// The status on the card of an unfinished game or a study.
     pub(crate) fn card_status(self, record: &Record) -> String {
         match record.awaited_seat() {
-            _ if record.is_study && record.tree().nodes().len() == 1 => self.finish_position().to_owned(),
-            _ if record.is_study => self.study_of(record.tree().nodes().len() - 1),
+            _ if record.is_study => {
+                record.study_name().map_or_else(|| self.study_size(record), |name| bidi_isolated(&name))
+            }
             Some(player) => {
                 self.waiting_for(self.player_name(record.game().setup(), &record.participants, player))
             }
@@ -23,10 +24,21 @@ impl Language {
         }
     }
 
-    /// The remarks after the date on a game's card: its version number, and whether it is uncounted or was
-    /// played with help.
+    /// Says how many moves a study has.
+    fn study_size(self, record: &Record) -> String {
+        match record.tree().nodes().len() - 1 {
+            0 => self.finish_position().to_owned(),
+            moves => self.study_of(moves),
+        }
+    }
+
+    /// The remarks after the date on a game's card: a named study's size, the version number, and whether the game is
+    /// uncounted or was played with help.
     pub(crate) fn card_remarks(self, record: &Record) -> Vec<String> {
         let mut remarks = Vec::new();
+        if record.study_name().is_some() {
+            remarks.push(self.study_size(record));
+        }
         if let Some(number) = copy_number(&record.id) {
             remarks.push(self.version_number(number));
         }
@@ -74,7 +86,9 @@ impl Language {
             None if !game.is_study && !participants.is_played_by_link() => {
                 Some(self.resume_label(game.played))
             }
-            None => load().map(|record| self.card_status(&record)),
+            None => load().map(|record| {
+                format!("{} {}", self.card_status(&record), self.card_remarks(&record).join(" "))
+            }),
             Some(finish) if finish.counts && finish.standings.len() > 1 => {
                 let first = finish.standings.iter().filter(|standing| standing.place == 1);
                 let winners: Vec<_> =

@@ -1,10 +1,10 @@
 //! Text for the study board: moves, engine analysis, the position editor and practice.
 
-use super::{Language, bidi_isolated, cells_text, halves_text};
+use super::{Language, bidi_isolated, capitalised, cells_text, halves_text};
 use crate::game::{Analysis, Mark, NodeId, Player, Record};
 use crate::rules::{Colour, Setup};
 use crate::session::study::practice::{PracticePhase, PracticeTask};
-use crate::session::study::{PracticeRound, Study, margins};
+use crate::session::study::{PositionEditor, PracticeRound, Study, margins};
 
 impl Language {
     /// Says who placed the last piece, and which piece it was. Empty before the first move.
@@ -94,6 +94,21 @@ impl Language {
             ),
             None => self.solved_draw().to_owned(),
         }
+    }
+
+    /// Warns of the colours that cannot move in a position that is being set up, if there are any.
+    pub(crate) fn stuck_colours_warning(self, editor: &PositionEditor) -> Option<String> {
+        let game = editor.game();
+        let Some(next) = game.to_move() else { return Some(self.no_moves_left().to_owned()) };
+        let name = |colour| self.paint_name(editor.record.participants.paint(colour));
+        let warning = |colour| {
+            if colour == game.setup().first {
+                self.turn_passes(capitalised(name(colour)), name(next))
+            } else {
+                self.cannot_place(capitalised(name(colour)))
+            }
+        };
+        editor.stuck_colours().map(warning).reduce(|earlier, later| self.sentence_pair(earlier, later))
     }
 
     /// Names a setup by its edition, number of players and mode.

@@ -899,6 +899,7 @@ illegal-preset = Ein für { $paint } aufgebauter Stein verletzt eine Regel: { $r
 
 study = Analysieren
 study-board = Analysebrett
+study-name = Name der Analyse
 study-of =
     { $count ->
         [one] Analyse mit { $count } Zug
@@ -934,6 +935,16 @@ mark-bad = Schlechter Zug
 mark-blunder = Sehr schlechter Zug
 too-large-to-keep = Dieser Variantenbaum hat über { $most } KB und ist zu groß für „Meine Partien“. Du kannst ihn ansehen, aber nichts hinzufügen.
 too-large-to-change = Die Änderung wurde nicht übernommen: Eine gespeicherte Partie darf { $most } KB haben.
+openings = Eröffnungen
+show-book = Eröffnungsbuch zeigen
+book-hint = Die Züge mit einer Zahl stammen aus dem Eröffnungsbuch.
+out-of-book = Diese Stellung steht nicht im Eröffnungsbuch.
+no-book = Für diese Spielweise gibt es kein Eröffnungsbuch.
+book-failed = Das Eröffnungsbuch konnte nicht geladen werden. Prüfe die Verbindung und versuche es noch einmal.
+whose-games = Wessen Partien
+games-from-here = Partien ab hier: { $count }.
+won-drawn-lost = Gewonnen { $won }, unentschieden { $drawn }, verloren { $lost }.
+no-own-games = Partien, die du zu Ende spielst, erscheinen hier mit Zügen und Ergebnissen.
 engine = Engine
 best-moves = Beste Züge
 who-gets-what = Wer bekommt was
@@ -958,6 +969,7 @@ clear-board = Brett leeren
 remove-piece = Entfernen: { $piece }
 on-turn = Am Zug
 turn-passes = { $paint } kann nicht legen, also zieht { $next } zuerst.
+cannot-place = { $paint } kann keinen Stein legen.
 study-it = Stellung analysieren
 play-it-out = Ausspielen
 opponents-level = Stufe des Computers

@@ -1014,6 +1014,7 @@ illegal-preset = A piece set up for { $paint } breaks a rule: { $rule }
 # A button that opens a game on the study board. A verb.
 study = Study
 study-board = Study board
+study-name = Name of the study
 study-of =
     { $count ->
         [one] Study of { $count } move
@@ -1054,6 +1055,20 @@ mark-bad = Bad move
 mark-blunder = Very bad move
 too-large-to-keep = This tree is over { $most } KB, which is too large for My games. You can look through it, but not add to it.
 too-large-to-change = That change was not made: a saved game may have { $most } KB.
+# A tab: the opening book’s moves, and how one’s own games went from the position.
+openings = Openings
+show-book = Show the opening book
+book-hint = The moves with a figure are from the opening book.
+out-of-book = This position is not in the opening book.
+# The edition, the seating or the scoring has none.
+no-book = There is no opening book for this way of playing.
+book-failed = The opening book could not be loaded. Check the connection, and try again.
+whose-games = Whose games
+# How many of a person’s finished games reached the position.
+games-from-here = Games from here: { $count }.
+# Arguments: $won, $drawn, $lost
+won-drawn-lost = Won { $won }, drawn { $drawn }, lost { $lost }.
+no-own-games = Games that you finish will show here, with their moves and results.
 # A tab: the computer’s analysis of the position.
 engine = Engine
 best-moves = Best moves
@@ -1084,6 +1099,7 @@ remove-piece = Remove: { $piece }
 on-turn = On turn
 # Arguments: $paint, $next
 turn-passes = { $paint } cannot place, so { $next } moves first.
+cannot-place = { $paint } cannot place a piece.
 study-it = Study this position
 play-it-out = Play it out
 opponents-level = The computer’s level

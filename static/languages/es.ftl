@@ -903,6 +903,7 @@ illegal-preset = Una pieza del { $paint } en la posición preparada no es válid
 
 study = Estudiar
 study-board = Tablero de estudio
+study-name = Nombre del estudio
 study-of =
     { $count ->
         [one] Estudio de { $count } jugada
@@ -938,6 +939,16 @@ mark-bad = Mala jugada
 mark-blunder = Muy mala jugada
 too-large-to-keep = Este árbol ocupa más de { $most } KB, demasiado para Mis partidas. Puedes recorrerlo, pero no añadirle nada.
 too-large-to-change = No se ha hecho el cambio: una partida guardada puede ocupar hasta { $most } KB.
+openings = Aperturas
+show-book = Mostrar el libro de aperturas
+book-hint = Las jugadas con una cifra son del libro de aperturas.
+out-of-book = Esta posición no está en el libro de aperturas.
+no-book = No hay libro de aperturas para esta forma de jugar.
+book-failed = No se ha podido cargar el libro de aperturas. Comprueba la conexión y vuelve a intentarlo.
+whose-games = De quién son las partidas
+games-from-here = Partidas desde aquí: { $count }.
+won-drawn-lost = Victorias: { $won }, empates: { $drawn }, derrotas: { $lost }.
+no-own-games = Las partidas que termines aparecerán aquí, con sus jugadas y resultados.
 engine = Motor
 best-moves = Mejores jugadas
 who-gets-what = Reparto del tablero
@@ -962,6 +973,7 @@ clear-board = Vaciar el tablero
 remove-piece = Quitar: { $piece }
 on-turn = A quién le toca
 turn-passes = { $paint } no puede jugar, así que empieza el { $next }.
+cannot-place = { $paint } no puede colocar ninguna pieza.
 study-it = Estudiar esta posición
 play-it-out = Jugarla hasta el final
 opponents-level = Nivel de la máquina

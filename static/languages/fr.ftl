@@ -920,6 +920,7 @@ illegal-preset = Une pièce mise en place pour { $paint } enfreint une règle :
 
 study = Analyser
 study-board = Plateau d’analyse
+study-name = Nom de l’analyse
 study-of =
     { $count ->
         [one] Analyse de { $count } coup
@@ -955,6 +956,16 @@ mark-bad = Mauvais coup
 mark-blunder = Très mauvais coup
 too-large-to-keep = Cet arbre dépasse { $most } Ko : c’est trop pour « Mes parties ». Tu peux le parcourir, mais pas le compléter.
 too-large-to-change = Ce changement n’a pas été fait : une partie enregistrée est limitée à { $most } Ko.
+openings = Ouvertures
+show-book = Afficher le livre d’ouvertures
+book-hint = Les coups avec un nombre viennent du livre d’ouvertures.
+out-of-book = Cette position n’est pas dans le livre d’ouvertures.
+no-book = Il n’y a pas de livre d’ouvertures pour cette façon de jouer.
+book-failed = Impossible de charger le livre d’ouvertures. Vérifie la connexion, puis réessaie.
+whose-games = Les parties de qui
+games-from-here = Parties depuis ici : { $count }.
+won-drawn-lost = Victoires : { $won }, égalités : { $drawn }, défaites : { $lost }.
+no-own-games = Les parties que tu termines apparaîtront ici, avec leurs coups et leurs résultats.
 engine = Moteur
 best-moves = Meilleurs coups
 who-gets-what = Qui aura quoi
@@ -979,6 +990,7 @@ clear-board = Vider le plateau
 remove-piece = Retirer : { $piece }
 on-turn = Au trait
 turn-passes = { $paint } ne peut pas poser, donc { $next } commence.
+cannot-place = { $paint } ne peut poser aucune pièce.
 study-it = Analyser cette position
 play-it-out = Jouer la suite
 opponents-level = Niveau de l’ordinateur

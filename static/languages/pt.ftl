@@ -907,6 +907,7 @@ illegal-preset = Uma peça do { $paint } na posição montada é inválida: { $r
 
 study = Estudar
 study-board = Tabuleiro de estudo
+study-name = Nome do estudo
 study-of =
     { $count ->
         [0] Estudo sem jogadas
@@ -943,6 +944,16 @@ mark-bad = Jogada ruim
 mark-blunder = Péssima jogada
 too-large-to-keep = Esta árvore tem mais de { $most } KB e é grande demais para Minhas partidas. Você pode percorrê-la, mas não acrescentar nada.
 too-large-to-change = A alteração não foi feita: uma partida salva pode ter até { $most } KB.
+openings = Aberturas
+show-book = Mostrar o livro de aberturas
+book-hint = As jogadas com um número são do livro de aberturas.
+out-of-book = Esta posição não está no livro de aberturas.
+no-book = Não há livro de aberturas para este modo de jogar.
+book-failed = Não foi possível carregar o livro de aberturas. Verifique a conexão e tente de novo.
+whose-games = De quem são as partidas
+games-from-here = Partidas a partir daqui: { $count }.
+won-drawn-lost = Vitórias: { $won }, empates: { $drawn }, derrotas: { $lost }.
+no-own-games = As partidas que você terminar aparecerão aqui, com as jogadas e os resultados.
 engine = Motor
 best-moves = Melhores jogadas
 who-gets-what = Quem fica com o quê
@@ -967,6 +978,7 @@ clear-board = Limpar o tabuleiro
 remove-piece = Remover: { $piece }
 on-turn = Quem joga
 turn-passes = { $paint } não pode jogar, então começa o { $next }.
+cannot-place = { $paint } não pode colocar nenhuma peça.
 study-it = Estudar esta posição
 play-it-out = Jogar até o fim
 opponents-level = Nível do computador

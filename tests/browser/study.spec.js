@@ -125,6 +125,7 @@ test("a position is set up and played out against a computer", async ({ page, pl
   for (const name of [/^Edition:/, "Duo for 2: A colour each"]) await player.button(name).tap();
   player.takeUp("Blokus Duo");
   await player.play(["g7,g8", "c3"]);
+  await expect(page.locator(".board .start").first()).toBeVisible();
   await page.locator(".chip").nth(1).tap();
   await player.play(["h7,h8"]);
   await player.tap((await player.look()).pixel("c3"));
@@ -144,4 +145,30 @@ test("four-character moves open as a game, and a bad one is named", async ({ pag
   await expect(page.getByRole("alert")).toContainText(/Move 2, “.AAZ2.”/);
   await player.openFile("55a0/AAB2/76c2");
   await expect(player.pieces).toHaveCount(3);
+});
+
+test.describe(() => {
+  test.use(LAPTOP);
+  test("an empty board follows the book, steps by wheel and by a click on a piece, and is named", async ({ page, player, site }) => {
+    await page.goto(`${site.url}#/learning`);
+    await player.button("Study board").click();
+    for (const name of [/^Edition:/, "Duo (2 players)"]) await player.button(name).click();
+    player.takeUp("Blokus Duo");
+    await expect(page.locator(".board .label")).toHaveText([/^C/, /^B/, /^A/]);
+    const first = await page.locator(".ghost").getAttribute("data-move");
+    for (const count of [1, 2]) {
+      await page.getByRole("list", { name: "Openings" }).getByRole("button").first().click();
+      await expect(player.pieces).toHaveCount(count);
+    }
+    await player.button("Moves").click();
+    const at = (await player.look()).pixel(first.split(",")[0]);
+    await page.mouse.click(at.x, at.y);
+    await expect(player.pieces).toHaveCount(1);
+    await page.mouse.wheel(0, 100);
+    await expect(player.pieces).toHaveCount(2);
+    await player.button("Menu").click();
+    await page.getByLabel("Name of the study").pressSequentially("My <b> line");
+    await page.goto(`${site.url}#/games`);
+    await expect(page.locator(".game")).toContainText(/My <b> line.*Study of 2 moves/);
+  });
 });

@@ -6,7 +6,7 @@ use super::daily_puzzle::DailyPuzzle;
 use crate::app::context::{Context, INDEX_BATCH_SIZE};
 use crate::app::event::Event;
 use crate::app::path_games;
-use crate::app::request::{PracticeScope, Request};
+use crate::app::request::{PracticeScope, Request, StudyTarget};
 use crate::app::route::Route;
 use crate::game::{Level, Player};
 use crate::library::ExerciseProgress;
@@ -38,6 +38,8 @@ pub(crate) enum LearningEvent {
     Open(Step),
     /// Accepts or declines the guest's progress.
     AnswerOffer(bool),
+    /// Opens an empty study board, in the edition of the line-up.
+    OpenStudyBoard,
 }
 
 /// A person, and how many of their mistakes are due for practice today.
@@ -86,6 +88,10 @@ impl LearningScreen {
                 context.request(Request::SaveHistoryEntry);
             }
             LearningEvent::Open(step) => self.open(step, context),
+            LearningEvent::OpenStudyBoard => {
+                let variant = context.lineup.edition().usual_variant();
+                context.request(Request::Study(StudyTarget::Blank(variant)));
+            }
             LearningEvent::AnswerOffer(is_accepted) => {
                 // Another tab may have answered already.
                 let stored = context.library.progress();

@@ -200,6 +200,7 @@ impl Screen {
             (Self::Profile(screen), Timer::IndexGames) => screen.continue_indexing(context),
             (Self::Puzzles(screen), Timer::IndexGames) => screen.refresh(context),
             (Self::Standings(screen), Timer::IndexGames) => screen.refresh(context),
+            (Self::Study(screen), Timer::IndexGames) => screen.continue_indexing(context),
             (Self::Study(screen), Timer::Autoplay) => screen.update(study::StudyEvent::Autoplay, context),
             _ => {}
         }

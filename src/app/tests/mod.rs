@@ -3,6 +3,7 @@
 mod by_link;
 mod challenges;
 mod clocks;
+mod explorer;
 mod games;
 mod home;
 mod importing;
@@ -24,6 +25,7 @@ mod seats;
 mod settings;
 mod sounds;
 mod stalls;
+mod study_tools;
 mod studying;
 mod tabs;
 mod thinking;

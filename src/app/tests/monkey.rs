@@ -14,7 +14,7 @@ use crate::app::screens::notices::NoticeEvent;
 use crate::app::screens::people::PeopleEvent;
 use crate::app::screens::play::PlayEvent;
 use crate::app::screens::share::ShareEvent;
-use crate::app::screens::study::StudyEvent;
+use crate::app::screens::study::{StudyEvent, StudyTab};
 use crate::app::{Dialog, Event, ImportSource, LearnerKey, PracticeScope, Route, Screen, StudyTarget, Timer};
 use crate::formats::link;
 use crate::game::{Level, LineupChoice, LineupKind, Picture, TimeControl};
@@ -71,6 +71,8 @@ fn random_event(tab: &Tab, random: &mut Rng) -> Event {
         StudyEvent::Edit(study::TreeEdit::Undelete),
         StudyEvent::Edit(study::TreeEdit::Comment("Hm".to_owned())),
         StudyEvent::ShowLines(random.bool()),
+        StudyEvent::ShowTab(StudyTab::Openings),
+        StudyEvent::ShowBook,
         StudyEvent::SetUpFromHere,
         StudyEvent::Rearrange(PositionEdit::Undo),
         StudyEvent::StudyPosition,

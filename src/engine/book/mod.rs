@@ -1,114 +1,164 @@
-//! Duo's opening book, which `hjorne book` generates from the engine's own searches.
-//!
-//! Each line of `duo.txt` has the moves that lead to a position, a `>`, and the good moves there, separated by
-//! spaces. A line also matches its position when that is rotated, mirrored or reached in another order.
+//! Plays from the opening books, which are built into the engine. `hjorne book` grows them.
 
-use crate::rules::{Colour, Game, Move, Placement, Point, Variant};
+use std::sync::OnceLock;
 
-const DUO: &str = include_str!("duo.txt");
-/// The most moves that lead to any position in the book.
-pub(crate) const MAX_MOVES: usize = 10;
-/// The eight symmetries of a square. Bit 0 mirrors x, bit 1 mirrors y, and bit 2 swaps the axes.
-pub(crate) const SYMMETRIES: std::ops::Range<u8> = 0..8;
+use fastrand::Rng;
 
-/// Identifies a position by the sorted cells of the colour on turn and those of the other. The hands follow from
-/// them.
-pub(crate) type CoveredCells = [Vec<Point>; 2];
+use super::search::gumbel;
+use crate::game::{AnalysisLine, Book, BookName, is_opening};
+use crate::rules::{Colour, Game, Placement, PositionImages, Turn};
 
-/// Applies a symmetry, or its inverse, to a point on a square board with this many columns.
-fn transformed(point: Point, symmetry: u8, columns: i16, is_inverse: bool) -> Point {
-    let swapped = |Point { x, y, .. }, applies: bool| {
-        if applies && symmetry & 4 != 0 { Point::new(y, x) } else { Point::new(x, y) }
+/// How freely a move is drawn from a book. Both numbers are in tenths of a point.
+#[derive(Clone, Copy)]
+pub(crate) struct Variety {
+    /// The most that a move may lose against the best.
+    pub margin: i32,
+    /// The loss that makes a move e times less likely.
+    pub temperature: f32,
+}
+
+impl Variety {
+    /// For a colour's first move, where variety shows most.
+    const FIRST_MOVE: Self = Self { margin: 20, temperature: 12.0 };
+    const LATER_MOVE: Self = Self { margin: 4, temperature: 3.0 };
+
+    /// The variety with which the engine plays in this position.
+    pub fn of(game: &Game) -> Self {
+        if game.pieces().len() < game.tables().kit.colours { Self::FIRST_MOVE } else { Self::LATER_MOVE }
+    }
+
+    /// Draws one of these moves of the colour on turn, which are sorted with the best first.
+    pub fn draw<'a>(
+        self,
+        game: &Game,
+        lines: &'a [AnalysisLine],
+        random: &mut Rng,
+    ) -> Option<&'a AnalysisLine> {
+        let side = side_on_turn(game);
+        let least = lines.first()?.leads[side].saturating_sub(self.margin);
+        let good = lines.iter().filter(|line| line.leads[side] >= least);
+        let drawn = good.map(|line| (line.leads[side] as f32 / self.temperature + gumbel(random), line));
+        drawn.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, line)| line)
+    }
+}
+
+/// The index of the side on turn, in a game that has a book.
+pub(crate) fn side_on_turn(game: &Game) -> usize {
+    game.to_move().map_or(0, Colour::index) % game.setup().sides().len()
+}
+
+/// The game after a legal move of the colour on turn.
+pub(crate) fn after_move(game: &Game, placement: Placement) -> Option<Game> {
+    let mut after = game.clone();
+    after.place(Turn { colour: game.to_move()?, placement }).ok()?;
+    Some(after)
+}
+
+/// The text of a built-in book. The page fetches the same file.
+fn file(name: BookName) -> &'static str {
+    match name {
+        BookName::Duo => include_str!("../../../static/books/duo.txt"),
+        BookName::OriginalForTwo => include_str!("../../../static/books/original-2.txt"),
+        BookName::OriginalForFour => include_str!("../../../static/books/original-4.txt"),
+    }
+}
+
+/// A built-in book, which is indexed on first use.
+fn built_in(name: BookName) -> Option<&'static Book> {
+    static BOOKS: [OnceLock<Option<Book>>; 3] = [const { OnceLock::new() }; 3];
+    BOOKS[name as usize].get_or_init(|| Book::parse(name, file(name))).as_ref()
+}
+
+/// Draws a good move for the colour from the game's book. Returns `None` if the engine is to search instead.
+pub(super) fn choose_move(game: &Game, colour: Colour, random: &mut Rng) -> Option<Placement> {
+    if game.to_move() != Some(colour) || !is_opening(game) {
+        return None;
+    }
+    choose_from(built_in(BookName::of(game.setup())?)?, game, random)
+}
+
+/// Draws one of the good moves whose next position is in the book too, and then one of its mirror images. Any other
+/// move's value rests on a part of one search, so the engine's own search is better if the best move is such a one.
+fn choose_from(book: &Book, game: &Game, random: &mut Rng) -> Option<Placement> {
+    let is_followed_up = |line: &AnalysisLine| {
+        after_move(game, line.moves[0]).is_some_and(|after| !book.moves(&after).is_empty())
     };
-    let flipped = |place: i16, bit: u8| if symmetry & bit != 0 { columns - 1 - place } else { place };
-    let Point { x, y, .. } = swapped(point, !is_inverse);
-    swapped(Point::new(flipped(x, 1), flipped(y, 2)), is_inverse)
-}
-
-/// The cells that each colour covers, after applying a symmetry.
-pub(crate) fn covered_cells(game: &Game, to_move: Colour, symmetry: u8) -> CoveredCells {
-    let board = &game.tables().board;
-    [to_move.index(), 1 - to_move.index()].map(|colour| {
-        let points = board.points(game.position().covered(Colour::ALL[colour]));
-        let mut points: Vec<Point> =
-            points.map(|point| transformed(point, symmetry, board.columns, false)).collect();
-        points.sort_unstable();
-        points
-    })
-}
-
-/// Parses a list of moves separated by spaces.
-fn moves(text: &str) -> impl DoubleEndedIterator<Item = Move> {
-    text.split_whitespace().filter_map(|cells| cells.parse().ok())
-}
-
-/// The cells that each colour covers after the moves in this text.
-fn covered_cells_after(text: &str) -> CoveredCells {
-    let mut covered_cells = CoveredCells::default();
-    // Colours alternate, and the last move was made by the colour that is not on turn.
-    for (back, cells) in moves(text).rev().enumerate() {
-        covered_cells[1 - back % 2].extend(cells.points());
+    let mut lines = book.moves(game);
+    if !is_followed_up(lines.first()?) {
+        return None;
     }
-    for points in &mut covered_cells {
-        points.sort_unstable();
-    }
-    covered_cells
-}
-
-/// The book's legal moves for the position. The list is empty outside the book.
-pub(super) fn good_moves(game: &Game, colour: Colour) -> Vec<Placement> {
-    good_moves_in(DUO, game, colour)
-}
-
-fn good_moves_in(book: &str, game: &Game, colour: Colour) -> Vec<Placement> {
-    let mut found = Vec::new();
-    if game.setup().variant != Variant::duo() || game.pieces().len() > MAX_MOVES {
-        return found;
-    }
-    let symmetric_cells: Vec<CoveredCells> =
-        SYMMETRIES.map(|symmetry| covered_cells(game, colour, symmetry)).collect();
-    let lines = book.lines().filter_map(|line| line.split_once('>'));
-    for (before, good) in lines.filter(|(before, _)| before.split_whitespace().count() == game.pieces().len())
-    {
-        let known = covered_cells_after(before);
-        for (_, symmetry) in
-            symmetric_cells.iter().zip(SYMMETRIES).filter(|(covered_cells, _)| **covered_cells == known)
-        {
-            let back = |&point: &Point| transformed(point, symmetry, game.tables().board.columns, true);
-            let here = moves(good).map(|cells| Move::from_points(cells.points().iter().map(back).collect()));
-            found.extend(here.filter_map(|cells| game.tables().placement(&cells)));
-        }
-    }
-    found.retain(|&placement| game.position().check(colour, placement).is_ok());
-    found
+    lines.retain(is_followed_up);
+    let line = Variety::of(game).draw(game, &lines, random)?;
+    random.choice(PositionImages::of(game).equivalent_moves(line.moves[0]))
 }
 
 #[cfg(test)]
 mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
     use super::*;
+    use crate::rules::Setup;
     use crate::rules::tests::{played, setup};
+    use crate::words::Word;
 
-    fn good(book: &str, moves: &[&str]) -> Vec<String> {
-        let game = played(setup("Blokus Duo"), moves);
-        let found = good_moves_in(book, &game, game.to_move().unwrap());
-        found.into_iter().map(|placement| game.tables().to_move(placement).to_string()).collect()
+    /// How often each move is chosen in 200 tries.
+    fn choices(book: &str, moves: &[&str]) -> BTreeMap<String, usize> {
+        let book = Book::parse(BookName::Duo, book).unwrap();
+        let game = played(Setup { free_start: false, ..setup("Blokus Duo") }, moves);
+        let mut random = Rng::with_seed(1);
+        let mut counts = BTreeMap::new();
+        for placement in (0..200).filter_map(|_| choose_from(&book, &game, &mut random)) {
+            *counts.entry(game.tables().to_move(placement).to_string()).or_default() += 1;
+        }
+        counts
     }
 
     #[test]
-    fn a_line_serves_its_mirror_images() {
-        let book = "e10,f10 > j5,j6\n";
-        assert_eq!(good(book, &["e10,f10"]), ["j5,j6"]);
-        assert_eq!(good(book, &["e9,e10"]), ["i5,j5"]);
-        assert_eq!(good(book, &["i5,j5"]), ["e9,e10"]);
-        assert_eq!(good(book, &["d10,e10"]), [""; 0]);
+    fn good_moves_are_drawn_in_each_mirror_image_and_the_better_more_often() {
+        let book = "own > e10=50 e10,e11,e12=45 e10,f10=30 e10,f10,g10=29
+            own e10 > j5=-50
+            own e10,f10 > j5=-30
+            own e10,f10,g10 > j5=-29";
+        let counts = choices(book, &[]);
+        assert_eq!(Vec::from_iter(counts.keys()), ["e10", "e10,f10", "e9,e10"]);
+        assert!(counts["e10"] > 140, "{counts:?}");
     }
 
     #[test]
-    fn every_line_of_the_book_is_legal_and_found() {
-        assert!(DUO.lines().count() > 100);
-        for (before, after) in DUO.lines().map(|line| line.split_once('>').unwrap()) {
-            let found = good(DUO, &before.split_whitespace().collect::<Vec<_>>());
-            assert!(after.split_whitespace().all(|cells| found.contains(&cells.to_owned())), "{before}");
+    fn the_engine_searches_where_the_best_move_is_not_followed_up() {
+        let book = "own e10 > j5=5 j5,j6=4\nown e10 j5,j6 > f11,f12=-4";
+        assert_eq!(choices(book, &["e10"]), BTreeMap::new());
+    }
+
+    #[test]
+    fn every_line_of_the_books_is_legal_and_is_a_position_of_its_own() {
+        for name in BookName::all() {
+            let mut keys = BTreeSet::new();
+            for line in file(name).lines() {
+                let words: Vec<&str> = line.split(' ').take_while(|&word| word != ">").collect();
+                let game = played(
+                    Setup { free_start: words[0] == "free", ..Setup::new(name.variant()) },
+                    &words[1..],
+                );
+                assert_eq!(built_in(name).unwrap().moves(&game).len(), line.matches('=').count(), "{line}");
+                assert!(keys.insert(PositionImages::of(&game).canonical_key()), "{line}");
+            }
+            assert!(keys.len() >= if name == BookName::Duo { 2000 } else { 500 }, "{name:?}");
+        }
+    }
+
+    #[test]
+    fn the_first_move_varies_beyond_its_mirror_images() {
+        for name in BookName::all() {
+            for free_start in [false, true] {
+                let game = Game::new(Setup { free_start, ..Setup::new(name.variant()) });
+                let mut random = Rng::with_seed(1);
+                let mut draw =
+                    || after_move(&game, choose_move(&game, Colour::FIRST, &mut random).unwrap()).unwrap();
+                let keys: BTreeSet<_> =
+                    (0..50).map(|_| PositionImages::of(&draw()).canonical_key()).collect();
+                assert!(keys.len() >= 3, "{name:?} has {} first moves", keys.len());
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The `HJEDIT` node property, which records when a comment or mark was edited so that an exported record can be
+//! The `HJEDIT` node property, which records when a comment, mark or name was edited so that an exported record can be
 //! merged back into its game.
 //!
 //! Each value is a subject, a time, the fingerprints of the text as it was written, and after a slash those of the
@@ -13,6 +13,7 @@ use crate::game::{EditHistory, Notes, fingerprints};
 pub(super) const NAME: &str = "HJEDIT";
 const COMMENT: &str = "comment";
 const MARK: &str = "mark";
+const STUDY_NAME: &str = "name";
 
 fn write_value(subject: &str, text: &str, history: &EditHistory) -> Option<String> {
     let listed =
@@ -24,7 +25,8 @@ fn write_value(subject: &str, text: &str, history: &EditHistory) -> Option<Strin
 /// Returns the property's values for a node. There are none if the notes were never edited in Hjørne.
 pub(super) fn values(notes: &Notes) -> impl Iterator<Item = String> {
     let comment = write_value(COMMENT, &notes.comment, &notes.comment_history);
-    comment.into_iter().chain(write_value(MARK, notes.mark_text(), &notes.mark_history))
+    let mark = write_value(MARK, notes.mark_text(), &notes.mark_history);
+    [comment, mark, write_value(STUDY_NAME, &notes.name, &notes.name_history)].into_iter().flatten()
 }
 
 /// Parses the edit history of one subject. If `text` has been changed by another program since, the history has no
@@ -46,7 +48,7 @@ fn read_value(property: Property, subject: &str, text: &str) -> Option<EditHisto
     })
 }
 
-/// Moves the property from a node's raw properties into its edit histories. Call it after the comment and mark have
+/// Moves the property from a node's raw properties into its edit histories. Call it after the comment, mark and name have
 /// been read.
 pub(super) fn read(notes: &mut Notes) {
     let Some(index) = notes.raw_sgf.iter().position(|written| written.starts_with(NAME)) else { return };
@@ -54,5 +56,6 @@ pub(super) fn read(notes: &mut Notes) {
     if let Some(property) = Tokens::at(&written, 0).next_property() {
         notes.comment_history = read_value(property, COMMENT, &notes.comment).unwrap_or_default();
         notes.mark_history = read_value(property, MARK, notes.mark_text()).unwrap_or_default();
+        notes.name_history = read_value(property, STUDY_NAME, &notes.name).unwrap_or_default();
     }
 }

@@ -20,6 +20,7 @@ mod writing;
 
 use charset::Decoded;
 pub(super) use identity::id_of;
+pub(super) use notes::read_name;
 pub(crate) use omitted::Omissions;
 use span::GameSpan;
 pub(crate) use writing::write;

@@ -6,6 +6,9 @@ use super::syntax::{Property, Token, Tokens, escaped, format_property};
 use super::{date, edits};
 use crate::game::{Mark, Notes, PARAGRAPH_BREAK};
 
+/// The root property for the name of a game or a study.
+const GAME_NAME: &str = "GN";
+
 /// The SGF property that stands for a mark.
 struct MarkProperty {
     mark: Mark,
@@ -32,6 +35,20 @@ pub(super) fn read_property(notes: &mut Notes, property: Property) {
     }
 }
 
+/// Moves the name from the root's raw properties into its own field.
+pub(in crate::formats) fn read_name(notes: &mut Notes) {
+    let name_in = |(index, raw): (usize, &String)| {
+        let property = Tokens::at(raw, 0).next_property().filter(|property| property.is(GAME_NAME))?;
+        Some((index, property.text().replace('\n', " ")))
+    };
+    if notes.name.is_empty()
+        && let Some((index, name)) = notes.raw_sgf.iter().enumerate().find_map(name_in)
+    {
+        notes.name = name;
+        notes.raw_sgf.remove(index);
+    }
+}
+
 /// Prepares the notes of a node that has no move for joining a neighbour's. Its raw properties stay a separate node,
 /// since SGF allows each property only once per node.
 pub(super) fn without_move(mut notes: Notes) -> Notes {
@@ -49,6 +66,10 @@ pub(super) fn append(notes: &mut Notes, mut later: Notes) {
     {
         notes.comment_history = later.comment_history;
         notes.mark_history = later.mark_history;
+    }
+    if notes.name.is_empty() && notes.name_history == Default::default() {
+        notes.name = later.name;
+        notes.name_history = later.name_history;
     }
     let comment = later.comment.trim();
     if !notes.comment.is_empty() && !comment.is_empty() {
@@ -71,9 +92,12 @@ pub(super) fn write(notes: &Notes, is_root: bool, text: &mut String) {
     *text += &format_property(edits::NAME, edits::values(notes));
     let is_safe_to_write = |property: &Property| !property.is(edits::NAME) && !changes_board(*property);
     // The root's date has already been written, in the heading.
-    let is_unwritten = |property: &Property| !(is_root && property.is(date::NAME));
+    let is_date = |property: &Property| is_root && property.is(date::NAME);
+    let name = Some(&notes.name).filter(|name| !name.is_empty());
+    let is_unwritten = |property: &Property| !(is_date(property) || name.is_some() && property.is(GAME_NAME));
     let properties = notes.raw_sgf.iter().filter_map(|raw| Tokens::at(raw, 0).next()?.property());
     text.extend(properties.filter(is_safe_to_write).filter(is_unwritten).map(|property| property.to_sgf()));
+    *text += &format_property(GAME_NAME, name);
     for node in notes.raw_sgf.iter().filter_map(|raw| raw.strip_prefix(';')) {
         text.push(';');
         let properties = Tokens::at(node, 0).map_while(Token::property);

@@ -127,6 +127,9 @@ impl<'a> MainLineReader<'a> {
         let node = if self.presets.is_some() { NodeId::ROOT } else { self.record.cursor() };
         if node == NodeId::ROOT {
             node_notes.raw_sgf.retain(|property| !root::is_regenerated(property));
+            if self.nodes == 1 {
+                notes::read_name(&mut node_notes);
+            }
         }
         let has_move = std::mem::take(&mut self.has_move);
         if !has_move && self.nodes > 1 {

@@ -1,9 +1,11 @@
 //! The JSON format in which a game is saved. Every version can be read, and the latest is written.
 
+mod main_line;
 mod reading;
 mod summary;
 mod writing;
 
+pub(crate) use main_line::read_played_moves;
 use serde::{Deserialize, Serialize};
 use serde_json::Number;
 pub(crate) use summary::{
@@ -144,6 +146,10 @@ struct SavedNotes {
     comment_edits: Option<SavedEdits>,
     #[serde(skip_serializing_if = "Option::is_none")]
     mark_edits: Option<SavedEdits>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name_edits: Option<SavedEdits>,
     /// The review's expected lead for each side, in tenths of a point. Empty if the move has not been reviewed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     leads: Vec<i16>,

@@ -10,7 +10,7 @@ use super::{
 use crate::formats::id::is_valid_id;
 use crate::formats::json::{FormatHeader, from_json, parse_level, parse_timing, parse_word};
 use crate::formats::player::strength;
-use crate::formats::{DamagedGame, FormatError, Limit};
+use crate::formats::{DamagedGame, FormatError, Limit, blksgf};
 use crate::game::{
     Author, AwaitedGame, ClockState, Date, Deletion, EditHistory, LineValidator, Mark, MoveNode, MoveReview,
     Notes, Paint, Participants, Play, Player, Record, Series, SeriesGoal, Strength, Timestamp, Tree,
@@ -50,15 +50,22 @@ impl SavedNotes {
             best: self.best.clone(),
         });
         let Self { comment, sgf, extras, .. } = self;
-        Notes {
+        let mut notes = Notes {
             comment: comment.clone(),
             comment_history: self.comment_edits.as_ref().map(SavedEdits::history).unwrap_or_default(),
             mark: Mark::from_word(&self.mark),
             mark_history: self.mark_edits.as_ref().map(SavedEdits::history).unwrap_or_default(),
+            name: self.name.clone(),
+            name_history: self.name_edits.as_ref().map(SavedEdits::history).unwrap_or_default(),
             review,
             raw_sgf: sgf.clone(),
             extras: extras.clone(),
+        };
+        // Earlier releases stored a record's name as raw SGF.
+        if self.node == 0 {
+            blksgf::read_name(&mut notes);
         }
+        notes
     }
 }
 

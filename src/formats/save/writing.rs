@@ -131,6 +131,8 @@ fn saved_notes(node: u32, notes: &Notes, sides: usize) -> SavedNotes {
         mark: notes.mark_text().to_owned(),
         comment_edits: saved_edits(&notes.comment_history),
         mark_edits: saved_edits(&notes.mark_history),
+        name: notes.name.clone(),
+        name_edits: saved_edits(&notes.name_history),
         leads: review.map(|review| review.leads[..sides].into()).unwrap_or_default(),
         loss: review.map_or(0, |review| review.loss.into()),
         best: review.map(|review| review.best.clone()).unwrap_or_default(),

@@ -10,6 +10,11 @@ impl Record {
         NodeId(if self.is_study { 0 } else { self.moves_reached() })
     }
 
+    /// The name that a study has been given, as it is shown.
+    pub fn study_name(&self) -> Option<String> {
+        self.tree[NodeId::ROOT].notes.display_name().filter(|_| self.is_study)
+    }
+
     /// Returns the game at a node, ignoring timeouts so that any move can be tried.
     pub fn game_at(&self, id: NodeId) -> Game {
         self.game.with_turns(&self.tree.turns_to(id))

@@ -51,6 +51,8 @@ pub(crate) enum TreeEdit {
     Undelete,
     Comment(String),
     Mark(Option<Mark>),
+    /// Names the whole study.
+    Name(String),
 }
 
 /// A game or study that is open on the study board.
@@ -165,6 +167,9 @@ impl Study {
             }
             TreeEdit::Comment(comment) => {
                 self.change_record(|record| record.notes_mut(node).set_comment(comment, now));
+            }
+            TreeEdit::Name(name) => {
+                self.change_record(|record| record.notes_mut(NodeId::ROOT).set_name(name, now));
             }
             TreeEdit::Mark(_) if node == NodeId::ROOT => return false,
             TreeEdit::Mark(mark) => self.change_record(|record| record.notes_mut(node).set_mark(mark, now)),

@@ -8,6 +8,8 @@ use crate::game::NodeId;
 pub(crate) enum TreeStep {
     /// Goes to the node with this number. On the main line, the node number is the move number.
     To(usize),
+    /// Goes back along the current line to the position after this many moves. Stepping forward then retraces the line.
+    BackTo(usize),
     Back,
     Forward,
     /// Goes to the end of the line, or stops at the game's last played move.
@@ -37,6 +39,7 @@ impl Study {
         let (tree, node) = (self.tree(), self.node);
         let target = match step {
             TreeStep::To(number) => tree.id_at(number),
+            TreeStep::BackTo(moves) => tree.ancestors(node).find(|&id| tree[id].depth == moves),
             TreeStep::Back => tree.parent(node),
             TreeStep::Forward => self.next_node(node),
             TreeStep::Last => {

@@ -93,6 +93,12 @@ impl PositionEditor {
         record
     }
 
+    /// The colours that have no legal move in the position.
+    pub fn stuck_colours(&self) -> impl Iterator<Item = Colour> {
+        let position = self.game().position();
+        position.colours().filter(|&colour| !position.can_place(colour))
+    }
+
     /// The topmost piece in a column of the board.
     pub fn top_piece_at(&self, column: Point) -> Option<Turn> {
         let tables = self.game().tables();

@@ -71,7 +71,8 @@ pub(crate) struct BoardProps {
     pub anchors: bool,
 }
 
-/// A flat board with its pieces, the start cells that are still needed, and a glow around the recent moves.
+/// A flat board with its pieces, the start cells that are still needed, and a glow around the recent moves. A position
+/// that is being set up shows every free start cell.
 #[function_component]
 pub(crate) fn BoardArt(&BoardProps { ref record, rim, symbols, anchors }: &BoardProps) -> Html {
     let flying = use_arrival(record).filter(|arrival| arrival.flies).map(|arrival| arrival.turn);
@@ -83,7 +84,8 @@ pub(crate) fn BoardArt(&BoardProps { ref record, rim, symbols, anchors }: &Board
     let points = |cells| tables.board.points(cells).collect::<Vec<_>>();
 
     let waiting = position.colours().filter(|&colour| {
-        !has_begun(colour) && position.pieces_left(colour).next().is_some() && !record.is_over()
+        position.is_being_set_up
+            || !has_begun(colour) && position.pieces_left(colour).next().is_some() && !record.is_over()
     });
     let starts = waiting.map(|colour| rings("start", pen, &points(position.start_cells(colour))));
     let guides = record.acting_colour().map(|colour| {

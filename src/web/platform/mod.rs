@@ -10,13 +10,13 @@ pub(crate) mod languages;
 mod offline;
 pub(crate) mod page;
 mod poster;
-mod puzzle_file;
 mod services;
 pub(crate) mod sharing;
 mod sound;
 mod speech;
 pub(crate) mod storage;
 mod taps;
+mod text_file;
 mod wake_lock;
 
 pub(crate) use install::InstallMethod;

@@ -12,11 +12,13 @@ use super::offline::{OfflineStatus, ServiceWorkerClient};
 use super::sound::SoundPlayer;
 use super::speech::Speaker;
 use super::wake_lock::WakeLock;
-use super::{files, history, languages, page, poster, puzzle_file, sharing, storage, taps};
+use super::{files, history, languages, page, poster, sharing, storage, taps, text_file};
 use crate::app::screens::settings::SettingsEvent;
 use crate::app::screens::share::ShareEvent;
+use crate::app::screens::study::StudyEvent;
 use crate::app::{App, Dialog, Effect, Event, Focus, Timer};
 use crate::text::Language;
+use crate::words::Word;
 
 /// Whether the game works offline on this device, has an update waiting, and can be installed.
 #[derive(Clone, Copy)]
@@ -109,7 +111,14 @@ impl Services {
             Effect::LoadPuzzles => {
                 let events = self.events.clone();
                 wasm_bindgen_futures::spawn_local(async move {
-                    events.emit(Event::PuzzlesFetched(puzzle_file::fetch().await));
+                    events.emit(Event::PuzzlesFetched(text_file::fetch("puzzles.txt").await));
+                });
+            }
+            Effect::LoadBook(name) => {
+                let events = self.events.clone();
+                wasm_bindgen_futures::spawn_local(async move {
+                    let text = text_file::fetch(&format!("books/{}.txt", name.word())).await;
+                    events.emit(StudyEvent::BookFetched(name, text).into());
                 });
             }
             Effect::StartTimer(timer, milliseconds) => {

@@ -84,8 +84,10 @@ export async function tour(player, url, look) {
   await press(".accuracy .button");
   await stop("practice", ".steps-row p");
   await page.goBack();
-  await page.locator(".study-tabs button").nth(-3).click();
+  await page.locator(".study-tabs button").nth(-4).click();
   await stop("study", ".move-list");
+  await page.locator(".study-tabs button").nth(-3).click();
+  await stop("openings", ".explorer .line");
   await page.locator(".study-tabs button").nth(-2).click();
   await press(".leaf .switch", 1);
   await press(".leaf .switch");

@@ -11,8 +11,8 @@ use crate::rules::{Placement, Point, Tables, Turn};
 use crate::session::study::{PositionEdit, TreeEdit, TreeStep};
 use crate::session::{BoardSituation, Command};
 
-/// How many of the engine's moves are drawn on the board.
-const DRAWN_MOVES: usize = 3;
+/// How many of the best moves are drawn on the board.
+pub(crate) const DRAWN_MOVES: usize = 3;
 
 /// The engine's best moves, each with the board column on which to draw its label. Moves overlap, so a column that no
 /// other move covers is preferred.
@@ -109,7 +109,7 @@ impl StudyScreen {
         }
         let event = match intention? {
             Intention::Place(placement) => self.event_for_placement(placement),
-            Intention::Tapped(column) => self.event_for_tap(column),
+            Intention::Tapped(cell) => self.event_for_tap(cell),
         };
         let Some(event) = event else {
             self.controller.ask_to_pick();
@@ -117,7 +117,9 @@ impl StudyScreen {
         };
         // Reset the controller, so that the piece leaves the hand even if the position does not change.
         self.controller.show(BoardSituation { news: None, ..self.controller.situation().clone() });
-        self.sound_of(&event).play(context);
+        if !matches!(event, StudyEvent::Step(_)) {
+            self.sound_of(&event).play(context);
+        }
         Some(event)
     }
 
@@ -148,9 +150,10 @@ impl StudyScreen {
         })
     }
 
-    /// The study event for a tap on the board: removing a piece in the editor, or playing the suggested move that was
-    /// tapped.
-    fn event_for_tap(&self, column: Point) -> Option<StudyEvent> {
+    /// The study event for a tap on the board: removing a piece in the editor, playing the suggested move that was
+    /// tapped, or going back to the move of the piece that was tapped.
+    fn event_for_tap(&self, cell: Point) -> Option<StudyEvent> {
+        let column = cell.column();
         let tables = self.controller.situation().tables();
         let covers = |placement: Placement| tables.points(placement).any(|point| point.column() == column);
         match &self.mode {
@@ -158,15 +161,22 @@ impl StudyScreen {
                 Some(StudyEvent::Rearrange(PositionEdit::Remove(arrangement.top_piece_at(column)?)))
             }
             StudyMode::Study(study) => {
-                let analysis = study.analysis.as_ref().filter(|_| self.draws_lines());
-                let drawn = analysis.map(|analysis| labelled_moves(tables, analysis)).unwrap_or_default();
+                let drawn = self
+                    .drawn_analysis()
+                    .map(|analysis| labelled_moves(tables, analysis))
+                    .unwrap_or_default();
                 let labelled =
                     drawn.iter().find(|&&(_, label)| label == column).map(|&(placement, _)| placement);
                 let better =
-                    study.next_fault().filter(|_| !self.draws_lines()).map(|[_, better]| better.placement);
+                    study.next_fault().filter(|_| self.draws_mistake()).map(|[_, better]| better.placement);
                 let mut others = drawn.iter().map(|&(placement, _)| placement).chain(better);
-                let tapped = labelled.or_else(|| others.find(|&placement| covers(placement)))?;
-                Some(StudyEvent::Edit(TreeEdit::Play(vec![tapped])))
+                if let Some(tapped) = labelled.or_else(|| others.find(|&placement| covers(placement))) {
+                    return Some(StudyEvent::Edit(TreeEdit::Play(vec![tapped])));
+                }
+                let turns = self.controller.situation().record.game().turns();
+                let index =
+                    turns.iter().position(|turn| tables.points(turn.placement).any(|point| point == cell))?;
+                Some(StudyEvent::Step(TreeStep::BackTo(index + 1)))
             }
             StudyMode::Practice(_) => None,
         }

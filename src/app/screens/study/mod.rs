@@ -1,13 +1,15 @@
 //! The study board, for exploring a game's move tree, setting up a position, or practising mistakes.
 
 mod board;
+mod explorer;
 mod mode;
 mod opening;
 mod storing;
 
 use std::rc::Rc;
 
-pub(crate) use board::labelled_moves;
+pub(crate) use board::{DRAWN_MOVES, labelled_moves};
+pub(crate) use explorer::{BookLookup, Explorer, OwnGamesLookup};
 pub(crate) use mode::StudyMode;
 
 use crate::app::context::Context;
@@ -15,8 +17,9 @@ use crate::app::effect::{Effect, Timer};
 use crate::app::notice::Notice;
 use crate::app::request::{Request, StudyTarget};
 use crate::app::route::Route;
-use crate::game::{Aids, Analysis, Record};
+use crate::game::{Aids, Analysis, BookName, Record};
 use crate::input::Controller;
+use crate::library::PlayerKey;
 use crate::library::import::ImportOutcome;
 use crate::protocol::{Answer, Question};
 use crate::rules::Placement;
@@ -35,6 +38,7 @@ pub(crate) enum StudyTab {
     /// The hand of pieces. Only a small screen has this tab, since a larger one always shows the hand.
     Pieces,
     Moves,
+    Openings,
     Engine,
     Review,
 }
@@ -52,12 +56,15 @@ pub(crate) struct StudyScreen {
     pub shows_lines: bool,
     /// Whether the board shows which colour the engine expects to cover each cell.
     pub shows_owners: bool,
+    pub explorer: Explorer,
     /// The question for the engine about the current position.
     pub(in crate::app) question: Option<Question>,
     /// The node and the tab that the list of moves was last scrolled to.
     last_revealed: Option<(Option<usize>, StudyTab)>,
 
     // Storage.
+    /// Whether this is an empty board, which is stored only once it is changed.
+    pub is_blank: bool,
     /// Whether the tree came from a file and is too large to be stored. An edit is then accepted only if it makes the
     /// tree fit.
     pub is_too_large: bool,
@@ -83,6 +90,14 @@ pub(crate) enum StudyEvent {
     /// Sets up a position, beginning from the one on the board.
     SetUpFromHere,
 
+    // In the opening explorer.
+    /// Shows the book's moves although that counts as help, or fetches the book again after a failure.
+    ShowBook,
+    /// The fetch of a book has ended, with this text if the server answered.
+    BookFetched(BookName, Option<String>),
+    /// Shows this player's games.
+    ChoosePlayer(PlayerKey),
+
     // In a position that is being set up.
     Rearrange(PositionEdit),
     /// Stores the set-up position as a study, and opens it.
@@ -106,8 +121,10 @@ impl StudyScreen {
             history_id,
             shows_lines: false,
             shows_owners: false,
+            explorer: Explorer::default(),
             question: None,
             last_revealed: None,
+            is_blank: false,
             is_too_large: false,
             stored_text: String::new(),
         }
@@ -135,6 +152,22 @@ impl StudyScreen {
     pub fn draws_lines(&self) -> bool {
         let is_explaining = matches!(&self.mode, StudyMode::Study(study) if self.tab == StudyTab::Review && study.next_fault().is_some());
         self.shows_lines && !is_explaining
+    }
+
+    /// The analysis whose best moves are drawn on the board: the book's while its tab lists some, or else the engine's.
+    pub fn drawn_analysis(&self) -> Option<&Analysis> {
+        match (&self.mode, &self.explorer.book) {
+            (StudyMode::Study(_), BookLookup::Found(analysis)) if self.tab == StudyTab::Openings => {
+                Some(analysis)
+            }
+            (StudyMode::Study(study), _) if self.draws_lines() => study.analysis.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// Whether the board shows the review's mistake in the next move, if there is one. Best moves take its place.
+    pub fn draws_mistake(&self) -> bool {
+        !self.draws_lines() && self.drawn_analysis().is_none()
     }
 
     /// The game up to the current node, or `None` if that is the game's own current position.
@@ -176,10 +209,19 @@ impl StudyScreen {
                 study.is_reviewing = is_on && !study.review().is_complete();
             }
 
+            (StudyEvent::ShowBook, _) => {
+                self.explorer.forget_failure();
+                self.mark_as_helped(self.games_to_mark_as_helped(context), context);
+            }
+            (StudyEvent::BookFetched(name, text), _) => self.explorer.receive_book(name, text.as_deref()),
+            (StudyEvent::ChoosePlayer(player), _) => self.explorer.chosen_player = Some(player),
+
             (StudyEvent::Rearrange(change), StudyMode::SetUp(arrangement)) => {
                 arrangement.apply(change);
-                if !matches!(change, PositionEdit::SelectColour(_) | PositionEdit::SetOpponentLevel(_)) {
-                    context.library.save_set_up_position(&arrangement.to_study());
+                match change {
+                    PositionEdit::SelectColour(_) => {}
+                    PositionEdit::SetOpponentLevel(level) => context.library.save_set_up_level(level),
+                    _ => context.library.save_set_up_position(&arrangement.to_study()),
                 }
             }
             (StudyEvent::StudyPosition, StudyMode::SetUp(arrangement)) => {
@@ -218,9 +260,15 @@ impl StudyScreen {
 
     /// Picks up changes to the stored game and to the settings.
     pub(super) fn refresh(&mut self, context: &mut Context) {
+        self.explorer.forget_games();
         self.sync_with_stored(context);
         self.record_engine_help(context);
         self.update_board(context);
+    }
+
+    /// Reads the next batch of stored games for the explorer.
+    pub(super) fn continue_indexing(&mut self, context: &mut Context) {
+        self.update_explorer(context);
     }
 
     /// Stores any practice result or use of the engine after an event, and updates the board.
@@ -235,9 +283,10 @@ impl StudyScreen {
         context.emit(Effect::Redraw);
     }
 
-    /// Shows the mode's position, and updates the question for the engine. A held piece stays held while the position
+    /// Shows the mode's position, and updates the explorer and the question for the engine. A held piece stays held while the position
     /// is unchanged.
     fn update_board(&mut self, context: &mut Context) {
+        self.update_explorer(context);
         let position = self.mode.position();
         let aids = self.mode.aids(context.settings, &position);
         let shown = &self.controller.situation().record;

@@ -7,10 +7,13 @@ use crate::app::context::Context;
 use crate::app::request::{PracticeScope, StudyTarget};
 use crate::app::route::Route;
 use crate::app::screens::learning::due_tasks;
-use crate::game::Record;
-use crate::rules::{Game, Setup};
+use crate::game::{Record, new_id};
+use crate::rules::{Game, Setup, Variant};
 use crate::session::study::practice::{PracticeTask, practice_key};
 use crate::session::study::{PositionEditor, PracticeRound, Study, TreeStep};
+
+/// How the history entry of an empty board begins. The variant's name follows. No game's id has a colon.
+const BLANK_PREFIX: &str = "blank:";
 
 impl StudyScreen {
     /// Creates the screen for a target. Returns `None` if the game cannot be read, or there is nothing to practise.
@@ -27,6 +30,7 @@ impl StudyScreen {
                 Some(screen)
             }
             StudyTarget::Stored(id) => Self::of_stored(&id, None, context),
+            StudyTarget::Blank(variant) => Some(Self::blank(variant, context)),
             StudyTarget::Oversized(record) => {
                 Some(Self { is_too_large: true, ..Self::of_game(record, None, context) })
             }
@@ -35,7 +39,7 @@ impl StudyScreen {
                 // Undo brings back the position that was being set up before.
                 arrangement.push_earlier_draft(context.library.load_set_up_position());
                 context.library.save_set_up_position(&arrangement.to_study());
-                Some(Self::new(StudyMode::SetUp(arrangement), None, context))
+                Some(Self::of_editor(arrangement, context))
             }
             StudyTarget::Practice(scope) => Self::of_practice(&scope, None, context),
         }
@@ -46,7 +50,7 @@ impl StudyScreen {
         route: Route,
         history_id: Option<&str>,
         position: Option<usize>,
-        context: &Context,
+        context: &mut Context,
     ) -> Option<Self> {
         match route {
             Route::SetUp => {
@@ -54,13 +58,33 @@ impl StudyScreen {
                     || Record::with_guests(Game::new(Setup::new(context.lineup.edition().usual_variant())));
                 let arrangement =
                     PositionEditor::of(&context.library.load_set_up_position().unwrap_or_else(empty));
-                Some(Self::new(StudyMode::SetUp(arrangement), None, context))
+                Some(Self::of_editor(arrangement, context))
             }
             Route::Practice => {
                 Self::of_practice(&PracticeScope::from_history_id(history_id), position, context)
             }
-            _ => Self::of_stored(history_id?, position, context),
+            _ => match history_id?.strip_prefix(BLANK_PREFIX) {
+                Some(name) => Some(Self::blank(Variant::named(name).ok()?, context)),
+                None => Self::of_stored(history_id?, position, context),
+            },
         }
+    }
+
+    /// Opens a new study with an empty board, at the opening explorer.
+    fn blank(variant: &'static Variant, context: &mut Context) -> Self {
+        let study = Record::with_guests(Game::new(Setup::new(variant))).into_study();
+        let record = study.into_new_game(new_id(&mut context.random), context.library.now);
+        Self {
+            is_blank: true,
+            tab: StudyTab::Openings,
+            history_id: Some([BLANK_PREFIX, variant.name].concat()),
+            ..Self::of_game(Rc::new(record), None, context)
+        }
+    }
+
+    fn of_editor(mut editor: PositionEditor, context: &Context) -> Self {
+        editor.level = context.library.set_up_level();
+        Self::new(StudyMode::SetUp(editor), None, context)
     }
 
     fn of_game(record: Rc<Record>, node: Option<usize>, context: &Context) -> Self {

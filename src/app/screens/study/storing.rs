@@ -6,16 +6,21 @@ use super::{StudyMode, StudyScreen};
 use crate::app::context::Context;
 use crate::app::notice::Notice;
 use crate::app::request::Request;
+use crate::game::Record;
 use crate::library::{can_be_changed, can_be_stored};
-use crate::rules::Game;
+use crate::rules::{Game, PositionImages, PositionKey};
 use crate::session::study::Study;
 
-/// Whether two games have the same pieces on the board, in whatever order they came there.
+/// Whether two games have the same pieces on the board, in whatever order they came there. The board may be rotated or
+/// mirrored, and the colours may have moved round.
 fn is_same_position(one: &Game, other: &Game) -> bool {
-    one.setup().variant == other.setup().variant
-        && !one.pieces().is_empty()
-        && one.pieces().len() == other.pieces().len()
-        && one.pieces().iter().all(|piece| other.pieces().contains(piece))
+    if one.setup().variant != other.setup().variant || one.pieces().is_empty() {
+        return false;
+    }
+    let images = PositionImages::of(one);
+    let mut keys =
+        other.position().colours().map(|next| PositionKey::of_pieces(one.setup(), other.pieces(), next));
+    keys.any(|key| images.keys().contains(&key))
 }
 
 impl StudyScreen {
@@ -38,6 +43,10 @@ impl StudyScreen {
             self.stored_text = context.library.save_studied(Rc::make_mut(&mut study.record));
             self.is_too_large = false;
             context.request(Request::ReloadGame);
+            if std::mem::take(&mut self.is_blank) {
+                self.history_id = Some(study.record.id.clone());
+                context.request(Request::SaveHistoryEntry);
+            }
         } else {
             *study = before;
             study.is_reviewing = false;
@@ -57,15 +66,20 @@ impl StudyScreen {
         }
     }
 
-    /// Marks an unfinished game as analysed when the engine is used on it. That is the game on the study board, or the
-    /// open game if its position has been set up or copied there.
+    /// Marks the games that the engine helps in as analysed, if it is in use.
     pub(super) fn record_engine_help(&mut self, context: &mut Context) {
-        let StudyMode::Study(study) = &self.mode else { return };
-        if !(study.is_reviewing || self.shows_lines || self.shows_owners) {
-            return;
+        let is_reviewing = matches!(&self.mode, StudyMode::Study(study) if study.is_reviewing);
+        if is_reviewing || self.shows_lines || self.shows_owners {
+            self.mark_as_helped(self.games_to_mark_as_helped(context), context);
         }
-        let library = &mut context.library;
+    }
+
+    /// The unfinished games that the engine or the book would help in here, and that have had no such help yet. Those
+    /// are the game on the study board, and the open game if its position has been set up or copied there.
+    pub(super) fn games_to_mark_as_helped(&self, context: &Context) -> Vec<Record> {
         let mut helped = Vec::new();
+        let StudyMode::Study(study) = &self.mode else { return helped };
+        let library = &context.library;
         if study.is_unfinished_game()
             && !study.record.was_analysed
             && let Some(record) = library.load_game(&study.record.id).and_then(|entry| entry.record.ok())
@@ -78,7 +92,11 @@ impl StudyScreen {
         {
             helped.push(open);
         }
-        for mut record in helped {
+        helped
+    }
+
+    pub(super) fn mark_as_helped(&mut self, records: Vec<Record>, context: &mut Context) {
+        for mut record in records {
             record.was_analysed = true;
             context.library.save_studied(&mut record);
             self.sync_with_stored(context);

@@ -157,6 +157,7 @@ impl LearningView<'_> {
                     <>{for screen.due.iter().map(practice_button)}</>
                     {sender.button("", Icon::Puzzle, text.all_puzzles(), Event::Go(Route::Puzzles))}
                     {sender.button("", Icon::Book, text.rules(), Event::Go(Route::Rules(edition)))}
+                    {sender.button("", Icon::Tree, text.study_board(), LearningEvent::OpenStudyBoard.into())}
                     {sender.button("", Icon::Pencil, text.set_up_position(), Event::Go(Route::SetUp))}
                     if screen.due.is_empty() { <p class="hint">{text.nothing_to_practise()}</p> }
                 </div>

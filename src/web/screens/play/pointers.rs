@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 use crate::app::Event;
 use crate::geometry::Vec2;
-use crate::input::{Action, PlayView, Pointer, PointerTarget};
+use crate::input::{Action, PlayView, Pointer, PointerTarget, WheelStepper};
 use crate::web::parts::Sender;
 use crate::web::platform::page;
 
@@ -38,6 +38,7 @@ pub(super) struct PointerInput {
     frame_request: RefCell<Option<AnimationFrame>>,
     /// The timestamp of the last wheel event that turned the piece.
     last_wheel_turn_ms: Cell<f64>,
+    wheel_stepper: RefCell<WheelStepper>,
 }
 
 impl PartialEq for PointerInput {
@@ -62,6 +63,7 @@ impl PointerInput {
             queued_moves: RefCell::default(),
             frame_request: RefCell::default(),
             last_wheel_turn_ms: Cell::new(f64::MIN),
+            wheel_stepper: RefCell::default(),
         })
     }
 
@@ -125,7 +127,8 @@ impl PointerInput {
         }
     }
 
-    /// Turns the piece with the wheel, at a limited rate.
+    /// Turns the piece with the wheel, at a limited rate. On the study board with no piece held, the wheel acts as the
+    /// left and right arrow keys, which step through the moves.
     fn on_wheel(self: &Rc<Self>, event: &web_sys::Event) {
         let wheel: &WheelEvent = event.unchecked_ref();
         // Ctrl with the wheel is the browser's zoom.
@@ -133,6 +136,15 @@ impl PointerInput {
             return;
         }
         event.prevent_default();
+        if self.view.borrow().as_ref().is_some_and(|view| view.record.is_study && view.selected.is_none()) {
+            let unit = if wheel.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { NOTCH_PIXELS };
+            let pixels = [wheel.delta_x() * unit, wheel.delta_y() * unit];
+            let step = self.wheel_stepper.borrow_mut().step(pixels, event.time_stamp());
+            if let Some(step) = step {
+                self.act(Action::Nudge(Vec2::new(step.into(), 0.0)));
+            }
+            return;
+        }
         let is_notch =
             wheel.delta_mode() != WheelEvent::DOM_DELTA_PIXEL || wheel.delta_y().abs() >= NOTCH_PIXELS;
         let interval = if is_notch { NOTCH_INTERVAL_MS } else { TRACKPAD_INTERVAL_MS };

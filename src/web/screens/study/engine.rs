@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::StudyView;
 use super::moves::{describe_move, move_thumbnail};
 use crate::app::Event;
-use crate::app::screens::study::StudyEvent;
+use crate::app::screens::study::{DRAWN_MOVES, StudyEvent};
 use crate::game::{Analysis, AnalysisLine};
 use crate::session::study::{Study, TreeEdit, margins};
 use crate::web::art::Icon;
@@ -14,6 +14,25 @@ use crate::web::widgets::{maybe, paragraph};
 
 /// How many moves of each engine line are shown.
 const MAX_LINE_MOVES: usize = 6;
+
+/// How one of the best moves is told from the others, both on the board and in its row.
+pub(super) struct RankStyle {
+    pub letter: &'static str,
+    /// The CSS class of the outline, which is dashed, solid or dotted.
+    pub outline: &'static str,
+}
+
+pub(super) const RANK_STYLES: [RankStyle; DRAWN_MOVES] = [
+    RankStyle { letter: "A", outline: "ghost" },
+    RankStyle { letter: "B", outline: "candidate" },
+    RankStyle { letter: "C", outline: "last-candidate" },
+];
+
+/// Renders the letter of a move that is drawn on the board, framed as its outline is. Any other move gets a blank.
+pub(super) fn rank_badge(rank: Option<usize>) -> Html {
+    let letter = rank.and_then(|rank| RANK_STYLES.get(rank)).map(|style| style.letter);
+    html! { <i class="move-letter" data-letter={letter}>{letter.unwrap_or_default()}</i> }
+}
 
 impl StudyView<'_> {
     /// Formats the final score margin that the engine predicts for the side on turn, if it plays the line's
@@ -26,7 +45,8 @@ impl StudyView<'_> {
     }
 
     /// Renders one engine line, as a button that plays its first move.
-    fn line_item(&self, analysis: &Analysis, line: &AnalysisLine) -> Option<Html> {
+    fn line_item(&self, analysis: &Analysis, rank: usize) -> Option<Html> {
+        let line = &analysis.lines[rank];
         let record = &self.play_view.record;
         let text = self.appearance.text;
         let tables = record.game().tables();
@@ -41,7 +61,7 @@ impl StudyView<'_> {
         Some(html! {
             <li>
                 <button type="button" class="line" aria-label={label} onclick={self.sender.on(play)}>
-                    <b>{margin}</b><span>{for moves}</span>
+                    {rank_badge(Some(rank))}<b>{margin}</b><span class="continuation">{for moves}</span>
                 </button>
             </li>
         })
@@ -81,7 +101,7 @@ impl StudyView<'_> {
         let shows_owners = self.screen.shows_owners;
         let lines: Vec<Html> = match &study.analysis {
             Some(analysis) if shows_lines => {
-                analysis.lines.iter().filter_map(|line| self.line_item(analysis, line)).collect()
+                (0..analysis.lines.len()).filter_map(|rank| self.line_item(analysis, rank)).collect()
             }
             _ => Vec::new(),
         };

@@ -4,6 +4,7 @@
 use yew::prelude::*;
 
 use super::StudyView;
+use super::engine::RANK_STYLES;
 use crate::app::screens::study::{StudyMode, labelled_moves};
 use crate::drawing::path::{circles, to_svg_units, view_box};
 use crate::game::Analysis;
@@ -25,6 +26,8 @@ const NUMBER_SIZE: f32 = 0.62;
 const MIN_LABEL_PIXELS: f32 = 20.0;
 /// The minimum height of the label on a candidate move, in board rows.
 const MIN_LABEL_ROWS: f32 = 0.46;
+/// The least height of a board row, in pixels, at which a label has the margin too. It would hide a smaller piece.
+const MIN_ROW_PIXELS_FOR_MARGIN: f32 = 30.0;
 
 impl StudyView<'_> {
     /// Returns the width of the board's border, in board rows.
@@ -87,7 +90,7 @@ impl StudyView<'_> {
         html! { <g class="move-numbers">{for numbers}</g> }
     }
 
-    /// Renders the engine's best moves. Returns their outlines and their score labels separately, so that
+    /// Renders the best moves. Returns their outlines and their lettered labels separately, so that
     /// every label can be drawn above every outline.
     fn candidate_moves(&self, analysis: &Analysis) -> Option<(Html, Html)> {
         let record = &self.play_view.record;
@@ -96,20 +99,23 @@ impl StudyView<'_> {
         let height = (MIN_LABEL_PIXELS / self.play_view.layout.pixels_per_row).max(MIN_LABEL_ROWS);
         let drawn = labelled_moves(surface.tables, analysis);
         let outlines = drawn.iter().enumerate().rev().map(|(rank, &(placement, _))| {
-            self.move_outline(if rank == 0 { "ghost" } else { "candidate" }, Turn { colour, placement })
+            self.move_outline(RANK_STYLES[rank].outline, Turn { colour, placement })
         });
-        let label = |(rank, (&(_, column), line))| {
+        let label = |(rank, (&(_, column), line)): (usize, _)| {
             let (at, _) = surface.seen_from_above(column);
-            let margin = self.margin_text(analysis, line);
-            let width = height * (0.5 + 0.36 * margin.chars().count() as f32);
+            let mut caption = RANK_STYLES[rank].letter.to_owned();
+            if self.play_view.layout.pixels_per_row >= MIN_ROW_PIXELS_FOR_MARGIN {
+                caption = format!("{caption} {}", self.margin_text(analysis, line));
+            }
+            let width = height * (0.7 + 0.3 * caption.chars().count() as f32);
             let [x, y, width, height, radius, size] =
                 [-width / 2.0, -height / 2.0, width, height, height / 2.0, height * 0.64]
                     .map(|length| to_svg_units(length).to_string());
-            let class = classes!("label", (rank == 0_usize).then_some("first"));
+            let class = classes!("label", (rank == 0).then_some("first"));
             let transform = format!("translate({} {})", to_svg_units(at.x), to_svg_units(at.y));
             html! {
                 <g {class} {transform}>
-                    <rect {x} {y} {width} {height} rx={radius} /><text font-size={size}>{margin}</text>
+                    <rect {x} {y} {width} {height} rx={radius} /><text font-size={size}>{caption}</text>
                 </g>
             }
         };
@@ -127,10 +133,9 @@ impl StudyView<'_> {
         let analysis = study.analysis.as_ref();
         // Outlines of other moves would get in the way of a piece that the player is trying out.
         let is_hand_empty = self.play_view.selected.is_none();
-        let shows_candidates = is_hand_empty && self.screen.draws_lines();
-        let shows_mistake = is_hand_empty && !self.screen.draws_lines();
-        let (outlines, labels) =
-            analysis.filter(|_| shows_candidates).and_then(|analysis| self.candidate_moves(analysis)).unzip();
+        let shows_mistake = is_hand_empty && self.screen.draws_mistake();
+        let drawn = self.screen.drawn_analysis().filter(|_| is_hand_empty);
+        let (outlines, labels) = drawn.and_then(|analysis| self.candidate_moves(analysis)).unzip();
         let mistake = study.next_fault().filter(|_| shows_mistake).map(|turns| self.mistake_outlines(turns));
         let owners =
             analysis.filter(|_| self.screen.shows_owners).map(|analysis| self.ownership_dots(analysis));

@@ -10,6 +10,8 @@ use crate::app::screens::share::ShareEvent;
 use crate::app::screens::study::{StudyEvent, StudyMode};
 use crate::app::{Dialog, Event};
 use crate::formats::{KILOBYTE, Limit};
+use crate::game::{MAX_STUDY_NAME_CHARS, NodeId, Record};
+use crate::session::study::TreeEdit;
 use crate::web::art::Icon;
 use crate::web::platform::calendar::edition_and_date;
 use crate::web::widgets::{Modal, maybe, paragraph};
@@ -20,6 +22,18 @@ impl StudyView<'_> {
         maybe(self.screen.is_too_large.then(|| {
             paragraph("too-large", &self.appearance.text.too_large_to_keep(Limit::Save.max() / KILOBYTE))
         }))
+    }
+
+    /// Renders the field for a study's name.
+    fn name_field(&self, record: &Record) -> Html {
+        let label = self.appearance.text.study_name();
+        let name: String =
+            record.tree()[NodeId::ROOT].notes.name.chars().take(MAX_STUDY_NAME_CHARS).collect();
+        let oninput = self.sender.on_input(|name| StudyEvent::Edit(TreeEdit::Name(name)).into());
+        html! {
+            <input type="text" class="field" dir="auto" autocomplete="off" maxlength={MAX_STUDY_NAME_CHARS.to_string()}
+                value={name} aria-label={label} placeholder={label} {oninput} />
+        }
     }
 
     pub fn menu(&self) -> Html {
@@ -43,6 +57,7 @@ impl StudyView<'_> {
         html! {
             <Modal title={text.study_board()} {text} onclose={sender.on(Event::CloseDialog)}>
                 {paragraph("hint", &edition_and_date(text, record))}
+                {maybe(record.is_study.then(|| self.name_field(record)))}
                 {self.size_warning()}
                 <nav class="ways-out">
                     {maybe(play)}

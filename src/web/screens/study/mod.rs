@@ -2,6 +2,7 @@
 //! toolbar by a header, a row of buttons and a sheet with tabs.
 
 mod engine;
+mod explorer;
 mod layers;
 mod menu;
 mod moves;
@@ -103,12 +104,14 @@ impl StudyView<'_> {
                 Some(Event::ShowDialog(Dialog::StudyMenu)),
             )
         });
+        let name =
+            if let StudyMode::Study(study) = &self.screen.mode { study.record.study_name() } else { None };
         let title_class = if tabs_in_header.is_some() { "unseen" } else { "fit" };
         let controls = html! {
             <div class="study">
                 <header class="desk heading" ~style={position_style(panel.title)}>
                     {self.sender.icon_button("", Icon::Back, text.back(), Some(Event::Back))}
-                    <h1 tabindex="-1" class={title_class}>{title}</h1>
+                    <h1 tabindex="-1" class={title_class}><bdi>{name.unwrap_or_else(|| title.to_owned())}</bdi></h1>
                     {maybe(tabs_in_header)}
                     {menu.unwrap_or_else(|| self.sender.language_button(text))}
                 </header>
@@ -138,8 +141,8 @@ impl StudyView<'_> {
         html! { <div class="study-tabs">{for tabs.into_iter().map(tab)}</div> }
     }
 
-    /// Returns the content for studying a game: the buttons that step through it, and the Moves, Engine and
-    /// Review tabs.
+    /// Returns the content for studying a game: the buttons that step through it, and the Moves, Openings, Engine
+    /// and Review tabs.
     fn study_content(&self, study: &Study) -> ModeContent {
         let text = self.appearance.text;
         let step = |glyph, label, step: TreeStep| {
@@ -164,6 +167,7 @@ impl StudyView<'_> {
         let content = match self.active_tab() {
             StudyTab::Pieces => Html::default(),
             StudyTab::Moves => self.moves_tab(study),
+            StudyTab::Openings => self.openings_tab(),
             StudyTab::Engine => self.engine_tab(study),
             StudyTab::Review => self.review_tab(study),
         };
@@ -173,6 +177,7 @@ impl StudyView<'_> {
             title: text.study_board(),
             tabs: vec![
                 TabButton { tab: StudyTab::Moves, icon: Icon::Tree, label: text.moves() },
+                TabButton { tab: StudyTab::Openings, icon: Icon::Book, label: text.openings() },
                 TabButton { tab: StudyTab::Engine, icon: Icon::Chip, label: text.engine() },
                 TabButton { tab: StudyTab::Review, icon: Icon::Chart, label: text.review() },
             ],

@@ -179,15 +179,13 @@ impl StudyView<'_> {
         }
     }
 
-    /// Renders the buttons that mark the current move, promote or delete its variation, and undo a deletion.
-    fn edit_tools(&self, study: &Study) -> Html {
+    /// Renders the buttons that mark the current move.
+    fn mark_tools(&self, study: &Study) -> Html {
         let text = self.appearance.text;
-        let record = &study.record;
-        let node = study.node();
         let mark = |mark: Mark| {
             let is_set = study.notes().mark == Some(mark);
             let toggle = Event::from(StudyEvent::Edit(TreeEdit::Mark((!is_set).then_some(mark))));
-            let is_disabled = node == NodeId::ROOT;
+            let is_disabled = study.node() == NodeId::ROOT;
             let onclick = (!is_disabled).then(|| self.sender.on(toggle));
             html! {
                 <button type="button" class="tool" aria-label={text.mark_name(mark)} title={text.mark_name(mark)}
@@ -195,12 +193,19 @@ impl StudyView<'_> {
                     aria-disabled={is_disabled.then_some("true")} {onclick}>{mark.word()}</button>
             }
         };
+        html! { <div class="edit-tools mark-tools" data-state={study.node().index().to_string()}>{for Mark::all().map(mark)}</div> }
+    }
+
+    /// Renders the buttons that promote or delete the current variation, and undo a deletion.
+    fn variation_tools(&self, study: &Study) -> Html {
+        let text = self.appearance.text;
+        let record = &study.record;
+        let node = study.node();
         let tool = |glyph, label, is_enabled: bool, edit| {
             self.tool(glyph, label, is_enabled.then_some(StudyEvent::Edit(edit)))
         };
         html! {
             <div class="edit-tools" data-state={node.index().to_string()}>
-                <>{for [Mark::Brilliant, Mark::Good, Mark::Bad, Mark::Blunder].map(mark)}</>
                 {tool(Icon::Promote, text.promote(), record.can_promote(node), TreeEdit::Promote)}
                 {tool(Icon::Bin, text.delete_line(), record.can_delete(node), TreeEdit::Delete)}
                 {tool(Icon::Undo, text.undelete_line(), study.can_undelete(), TreeEdit::Undelete)}
@@ -222,9 +227,9 @@ impl StudyView<'_> {
             let comment = event.target_unchecked_into::<HtmlTextAreaElement>().value();
             StudyEvent::Edit(TreeEdit::Comment(comment)).into()
         });
-        let rows = if comment.len() > 90 || comment.contains('\n') {
+        let rows = if comment.len() > 50 || comment.contains('\n') {
             "3"
-        } else if comment.len() > 40 {
+        } else if comment.len() > 20 {
             "2"
         } else {
             "1"
@@ -233,14 +238,17 @@ impl StudyView<'_> {
             <>
                 {self.caption(study)}
                 {self.move_list(study)}
-                if comment.len() > MAX_EDITABLE_BYTES {
-                    {long_comment(comment, text.comment())}
-                } else {
-                    <textarea class="field" dir="auto" {rows} maxlength={MAX_COMMENT_CHARS.to_string()}
-                        value={comment.clone()} aria-label={text.comment()} placeholder={text.comment()}
-                        {oninput} />
-                }
-                {self.edit_tools(study)}
+                <div class="comment-row">
+                    if comment.len() > MAX_EDITABLE_BYTES {
+                        {long_comment(comment, text.comment())}
+                    } else {
+                        <textarea class="field" dir="auto" {rows} maxlength={MAX_COMMENT_CHARS.to_string()}
+                            value={comment.clone()} aria-label={text.comment()} placeholder={text.comment()}
+                            {oninput} />
+                    }
+                    {self.variation_tools(study)}
+                </div>
+                {self.mark_tools(study)}
             </>
         }
     }

@@ -37,7 +37,7 @@ impl StudyView<'_> {
         self.sender.dropdown(text.which_edition(), options.collect())
     }
 
-    /// Renders the choice of the colour on turn, with a warning if that colour has no legal move.
+    /// Renders the choice of the colour on turn, with a warning for each colour that has no legal move.
     fn turn_choice(&self, arrangement: &PositionEditor) -> Html {
         let text = self.appearance.text;
         let game = arrangement.game();
@@ -50,14 +50,7 @@ impl StudyView<'_> {
             )
             .labelled(capitalised(text.paint_name(paint(colour))))
         };
-        let chosen = game.setup().first;
-        let warning = match game.to_move() {
-            None => Some(text.no_moves_left().to_owned()),
-            Some(colour) if colour != chosen => Some(
-                text.turn_passes(capitalised(text.paint_name(paint(chosen))), text.paint_name(paint(colour))),
-            ),
-            Some(_) => None,
-        };
+        let warning = text.stuck_colours_warning(arrangement);
         let options = game.position().colours().map(pick).collect();
         html! {
             <>
