@@ -39,6 +39,18 @@ fn gtp_repeats_ids_skips_comments_and_stops_at_quit() {
 }
 
 #[test]
+fn coach_takes_every_level_and_only_the_seatings_of_its_game() {
+    let coach = |flags: &[&str]| {
+        run(&[&["coach", "--games", "1", "--game", "Blokus Junior Short"], flags].concat(), b"")
+    };
+    let review = String::from_utf8(coach(&["--review", "--level", "2.5"]).stdout).unwrap();
+    assert!(review.starts_with("1 games: a reason for "), "{review}");
+    // Level 7 is accepted, and no time is spent on it, because the seating is then refused.
+    assert_eq!(coach(&["--level", "7", "--seating", "teams"]).status.code(), Some(1));
+    assert_eq!(coach(&["--level", "7.1"]).status.code(), Some(2));
+}
+
+#[test]
 fn gtp_knows_every_command_that_it_lists() {
     let listed = replies("list_commands\n").remove(0);
     for command in listed[2..].lines() {

@@ -2,6 +2,6 @@
 # Trunk's first step: makes one style sheet of them all, which compresses better. Later ones override earlier ones.
 set -eu
 mkdir -p target
-for name in theme widgets drawing cast play held results solid pages rules home lineup people games standings study learning challenges puzzles; do
+for name in theme widgets drawing cast play held results solid pages rules home lineup people games standings study learning review challenges puzzles; do
     cat "static/styles/$name.css"
 done >target/styles.css

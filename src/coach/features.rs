@@ -4,6 +4,7 @@ use crate::geometry::plane;
 use crate::rules::{CellSet, Colour, Game, Placement, Position};
 
 /// A position, with the counts that matter to the player who places `colour`.
+#[derive(Clone)]
 pub(super) struct Features {
     position: Position,
     colour: Colour,
@@ -31,10 +32,10 @@ impl Features {
         }
     }
 
-    /// The features of the position after `colour` plays `placement`.
-    pub fn after(game: &Game, colour: Colour, placement: Placement) -> Self {
-        let mut features = Self::of_position(game, colour);
-        features.position.place(colour, placement);
+    /// The features of the position after the colour plays `placement`.
+    pub fn after(&self, placement: Placement) -> Self {
+        let mut features = self.clone();
+        features.position.place(self.colour, placement);
         features
     }
 

@@ -1,12 +1,17 @@
 //! Explains moves to beginners. The engine finds a better move, and this module picks a true statement about
-//! the difference. Each statement is one enum value, which makes one claim and has one predicate.
+//! the difference. Each statement is one enum value, which makes one claim and has one predicate. The review's
+//! reasons for costly moves are made in the same way.
 
 mod features;
+mod obvious;
+mod reasons;
 #[cfg(test)]
 mod tests;
 mod without_search;
 
 use features::{FeatureGain, Features};
+pub(crate) use obvious::obvious_move;
+pub(crate) use reasons::{Cause, Evidence, Explanation, explain};
 pub(crate) use without_search::{correct_edge_contact, hint_reason};
 
 use crate::rules::{Colour, Game, Placement, Space};
@@ -120,8 +125,8 @@ impl Mistake {
 
 /// Finds the most important beginner's mistake that the tried move makes and the better one avoids, if any.
 pub(crate) fn advise(game: &Game, colour: Colour, tried: Placement, better: Placement) -> Option<Advice> {
-    let gain =
-        FeatureGain::between(&Features::after(game, colour, tried), &Features::after(game, colour, better));
+    let before = Features::of_position(game, colour);
+    let gain = FeatureGain::between(&before.after(tried), &before.after(better));
     let mistake =
         *Priorities::of(game.tables().space()).mistakes.iter().find(|mistake| mistake.is_made(&gain))?;
     Some(Advice { mistake, tried, better })

@@ -43,8 +43,8 @@ pub(crate) fn correct_edge_contact(position: &Position, colour: Colour, tried: P
 /// The most important reason that is true of a hinted move, if any.
 pub(crate) fn hint_reason(game: &Game, Turn { colour, placement }: Turn) -> Option<HintReason> {
     let tables = game.tables();
-    let gain =
-        FeatureGain::between(&Features::of_position(game, colour), &Features::after(game, colour, placement));
+    let before = Features::of_position(game, colour);
+    let gain = FeatureGain::between(&before, &before.after(placement));
     let largest = game.position().fitting_pieces(colour).map(|piece| tables.size(piece) as i32).max()?;
     let mut hint_reasons = Priorities::of(tables.space()).hint_reasons.iter();
     hint_reasons.find(|(reason, least)| reason.amount(&gain, largest) >= *least).map(|&(reason, _)| reason)
@@ -54,8 +54,8 @@ impl Advice {
     /// The corners to highlight for this advice: the player's that only the better move keeps, or the
     /// opponents' that only the better move blocks.
     pub fn highlighted_corners(&self, game: &Game, colour: Colour) -> CellSet {
-        let tried = Features::after(game, colour, self.tried);
-        let better = Features::after(game, colour, self.better);
+        let before = Features::of_position(game, colour);
+        let [tried, better] = [self.tried, self.better].map(|placement| before.after(placement));
         match self.mistake {
             Mistake::KeepsFewCorners => union(better.own_anchors()) - union(tried.own_anchors()),
             Mistake::ClosesFewCorners => union(tried.opposed_anchors()) - union(better.opposed_anchors()),

@@ -1,19 +1,23 @@
 //! `hjorne coach`: measures how many points the coach's advice gains a beginner, and how often it objects to the
-//! moves in records.
+//! moves in records. With `--review`, it measures the review's reasons instead.
+
+mod review;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::Z_95;
-use super::{milliseconds, record_file};
+use indicatif::ProgressIterator;
+
+use super::{Z_95, milliseconds, progress, record_file};
 use crate::coach::RepeatGuard;
 use crate::engine::{Computer, Effort};
 use crate::game::Level;
-use crate::rules::{Colour, Game, Setup, Turn, Variant};
+use crate::rules::{Colour, Game, Seating, Setup, Turn, Variant};
+use crate::words::Word;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Records to count the coach's objections in. Without any, it coaches a player of level 1
+    /// Records to count the coach's objections in, or to review. Without any, it plays seeded games
     records: Vec<PathBuf>,
     /// In the records, count only the moves of players whose names hold this text
     #[arg(long, value_name = "TEXT", default_value = "")]
@@ -21,12 +25,35 @@ pub struct Arguments {
     /// The game's name
     #[arg(long = "game", default_value = "Blokus", value_parser = Variant::named)]
     variant: &'static Variant,
-    /// How many seeded games to play, each with the coach and without
+    /// How the colours are shared, as a save names it. Without it, the game's usual way
+    #[arg(long, value_parser = parse_seating)]
+    seating: Option<Seating>,
+    /// How many seeded games to play
     #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
-    /// The level of the other players
-    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=6))]
-    level: u8,
+    /// The level of the other players, or with --review of all
+    #[arg(long, default_value_t = Level::LOWEST)]
+    level: Level,
+    /// Review the games, and count the mistakes and blunders that get a reason
+    #[arg(long)]
+    review: bool,
+}
+
+fn parse_seating(word: &str) -> Result<Seating, String> {
+    let words = Vec::from_iter(Seating::all().map(Word::word));
+    Seating::from_word(word).ok_or_else(|| format!("a seating is one of {}", words.join(", ")))
+}
+
+impl Arguments {
+    /// The set-up of the seeded games. Fails if the game does not have the seating.
+    fn setup(&self) -> io::Result<Setup> {
+        let usual = Setup::new(self.variant);
+        let seating = self.seating.unwrap_or(usual.seating);
+        if !self.variant.seatings.contains(&seating) {
+            return Err(io::Error::other(format!("{} has no seating {}", self.variant.name, seating.word())));
+        }
+        Ok(Setup { seating, ..usual })
+    }
 }
 
 /// The learner's score and move counts in one game.
@@ -38,18 +65,17 @@ struct Trial {
 }
 
 /// Plays one seeded game in which the learner moves at random, and takes the coach's advice if `is_coached`.
-fn play(arguments: &Arguments, seed: u32, is_coached: bool) -> Trial {
-    let mut game = Game::new(Setup::new(arguments.variant));
+fn play(setup: Setup, others: Level, seed: u32, is_coached: bool) -> Trial {
+    let mut game = Game::new(setup);
     let mut repeat_guard = RepeatGuard::default();
-    let learner = Colour::ALL[seed as usize % arguments.variant.kit.colours];
+    let learner = Colour::ALL[seed as usize % setup.variant.kit.colours];
     let mut computer = Computer::new(seed.into(), milliseconds);
     let mut coach = is_coached.then(|| Computer::new(0, milliseconds));
     let mut trial = Trial::default();
-    let others = Level::new(arguments.level)
-        .map_or(Effort::Random, |level| Effort::for_level(level, &mut computer.random));
 
     while let Some(colour) = game.to_move() {
-        let effort = if colour == learner { Effort::Random } else { others };
+        let effort =
+            if colour == learner { Effort::Random } else { Effort::for_level(others, &mut computer.random) };
         let Some(placement) = computer.choose_move(&game, colour, effort) else { break };
         let mut turn = Turn { colour, placement };
         if colour == learner
@@ -69,8 +95,10 @@ fn play(arguments: &Arguments, seed: u32, is_coached: bool) -> Trial {
 /// Plays each game with and without the coach, and prints the mean difference.
 fn report_gain(arguments: &Arguments, out: &mut impl Write) -> io::Result<()> {
     let games = f64::from(arguments.games);
+    let setup = arguments.setup()?;
     let pairs: Vec<_> = (0..arguments.games)
-        .map(|seed| [false, true].map(|is_coached| play(arguments, seed, is_coached)))
+        .progress_with(progress::bar(arguments.games.into(), "games"))
+        .map(|seed| [false, true].map(|is_coached| play(setup, arguments.level, seed, is_coached)))
         .collect();
     let mean = |of: &dyn Fn(&[Trial; 2]) -> f64| pairs.iter().map(of).sum::<f64>() / games;
     let gain = mean(&|[alone, coached]| coached.score - alone.score);
@@ -89,7 +117,8 @@ fn report_gain(arguments: &Arguments, out: &mut impl Write) -> io::Result<()> {
 fn report_objections(arguments: &Arguments, out: &mut impl Write) -> io::Result<()> {
     let mut moves = 0;
     let mut objections = 0;
-    for path in &arguments.records {
+    for path in arguments.records.iter().progress_with(progress::bar(arguments.records.len() as u64, "games"))
+    {
         let record = record_file::load(path)?;
         let mut coach = Computer::new(0, milliseconds);
         for (number, (player, &turn)) in record.game().placers().zip(record.game().turns()).enumerate() {
@@ -105,5 +134,11 @@ fn report_objections(arguments: &Arguments, out: &mut impl Write) -> io::Result<
 }
 
 pub fn run(arguments: &Arguments, out: &mut impl Write) -> io::Result<()> {
-    if arguments.records.is_empty() { report_gain(arguments, out) } else { report_objections(arguments, out) }
+    if arguments.review {
+        review::report(arguments, out)
+    } else if arguments.records.is_empty() {
+        report_gain(arguments, out)
+    } else {
+        report_objections(arguments, out)
+    }
 }

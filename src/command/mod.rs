@@ -69,7 +69,7 @@ enum Subcommand {
     Book(book::Arguments),
     /// Find challenges for the path, or print those that it has
     Challenges(challenges::Arguments),
-    /// Measure what the coach's advice is worth
+    /// Measure what the coach's advice is worth, or how many mistakes the review explains
     Coach(coach::Arguments),
     /// Find puzzles by self-play, and print them as the page keeps them; or prove or rate a file of them
     Puzzles(puzzles::Arguments),

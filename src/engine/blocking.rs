@@ -8,6 +8,7 @@ use super::pausing::block_on;
 use super::{Computer, Effort};
 use crate::coach::Advice;
 use crate::game::Analysis;
+use crate::protocol::{Answer, Question};
 use crate::rules::{Colour, Game, Placement, Turn};
 
 impl Computer {
@@ -32,8 +33,8 @@ impl Computer {
         block_on(self.find_advice(game, tried, &self.network_for(game)))
     }
 
-    #[cfg(test)]
-    pub fn answer(&mut self, question: &crate::protocol::Question) -> Option<crate::protocol::Answer> {
+    /// Answers one of the page's questions.
+    pub fn answer(&mut self, question: &Question) -> Option<Answer> {
         block_on(self.find_answer(question, &self.network_for(&question.game)))
     }
 }

@@ -15,7 +15,7 @@ worded! {
 }
 
 /// The engine's evaluation of one move in a game review. Scores are in tenths of a point.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct MoveReview {
     /// Each side's expected final lead over the mean of the others, after the move. In solitaire it is the expected
     /// score.
@@ -24,6 +24,10 @@ pub(crate) struct MoveReview {
     pub loss: u16,
     /// The cells of the best move, as text. Empty if no better move was found.
     pub best: String,
+    /// The cells of the moves that are expected after this one, as text. Empty if no better move was found.
+    pub replies: Vec<String>,
+    /// How much better the move is than the obvious one. It is 0 unless the move is good.
+    pub gain: u16,
 }
 
 /// The annotations on one node of the move tree.

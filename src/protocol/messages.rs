@@ -130,6 +130,12 @@ pub(crate) struct WireAnswer {
     /// The expected play after the better move that a review found.
     #[serde(rename = "sequel", default, skip_serializing_if = "Vec::is_empty")]
     pub continuation: Vec<String>,
+    /// The expected play after the reviewed move.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub replies: Vec<String>,
+    /// How much better the reviewed move is than the obvious one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub gain: Option<i32>,
     /// This worker's visit counts, which the helpers' counts are added to. If the list is empty, helpers cannot
     /// change the move.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

@@ -36,7 +36,7 @@ pub(crate) struct Question {
     pub time_limit: Option<u32>,
 }
 
-/// The engine's answer. Only reviews fill in `loss` and `leads`, which are in tenths of a point.
+/// The engine's answer. Only reviews fill in `loss`, `gain` and `leads`, which are in tenths of a point.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Answer {
     pub placement: Placement,
@@ -46,11 +46,15 @@ pub(crate) struct Answer {
     pub leads: [i32; 4],
     /// The expected play after the better move that a review found.
     pub continuation: Vec<Placement>,
+    /// The expected play after the reviewed move, if that move lost anything.
+    pub replies: Vec<Placement>,
+    /// How much better the reviewed move is than the [obvious](crate::coach::obvious_move) one, if it is a good move.
+    pub gain: i32,
 }
 
 impl From<Placement> for Answer {
     fn from(placement: Placement) -> Self {
-        Self { placement, loss: 0, leads: [0; 4], continuation: Vec::new() }
+        Self { placement, loss: 0, leads: [0; 4], continuation: Vec::new(), replies: Vec::new(), gain: 0 }
     }
 }
 

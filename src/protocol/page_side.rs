@@ -46,7 +46,21 @@ impl Question {
     /// Parses an answer to this question. Returns `None` if any of its moves is illegal.
     pub(super) fn answer_from_wire(&self, wire: &WireAnswer) -> Option<Answer> {
         let mut continuation = self.line_from_wire([&wire.cells].into_iter().chain(&wire.continuation))?;
-        Some(Answer { placement: continuation.remove(0), loss: wire.loss, leads: wire.leads, continuation })
+        let replies = match self.kind {
+            QuestionKind::Review(played) | QuestionKind::DeepReview(played) => {
+                let played = self.game.tables().to_move(played.placement).to_string();
+                self.line_from_wire([&played].into_iter().chain(&wire.replies))?.split_off(1)
+            }
+            _ => Vec::new(),
+        };
+        Some(Answer {
+            placement: continuation.remove(0),
+            loss: wire.loss,
+            leads: wire.leads,
+            continuation,
+            replies,
+            gain: wire.gain.unwrap_or(0),
+        })
     }
 
     /// Parses an analysis of this question. Returns `None` if any of its moves is illegal.

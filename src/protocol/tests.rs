@@ -34,6 +34,8 @@ fn questions_and_answers_survive_a_round_trip() {
                     loss: 7,
                     leads: [-12, 0, 3, 9],
                     continuation: Vec::new(),
+                    replies: Vec::new(),
+                    gain: 31,
                 };
                 let lines =
                     vec![AnalysisLine { moves: vec![turn.placement], leads: answer.leads, visits: 5 }];
@@ -47,6 +49,18 @@ fn questions_and_answers_survive_a_round_trip() {
                 assert_eq!(wire.read(), Some(question));
             }
         }
+    }
+}
+
+#[test]
+fn a_reviews_replies_must_be_legal_after_the_reviewed_move() {
+    let game = played(setup("Blokus Duo"), &["e10", "j5"]);
+    let [played, reply] = [0, 1].map(|moves| game.turns()[moves]);
+    let question = Question { game: game.after(0), kind: QuestionKind::Review(played), ..question() };
+    for (replies, is_legal) in [(vec![reply.placement], true), (vec![played.placement], false)] {
+        let answer = Answer { replies, ..reply.placement.into() };
+        let received = question.answer_from_wire(&question.answer_to_wire(answer.clone()));
+        assert_eq!(received, is_legal.then_some(answer));
     }
 }
 

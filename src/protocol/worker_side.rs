@@ -63,9 +63,20 @@ impl Question {
         self.game.tables().to_move(placement).to_string()
     }
 
-    pub fn answer_to_wire(&self, Answer { placement, loss, leads, continuation }: Answer) -> WireAnswer {
+    pub fn answer_to_wire(
+        &self,
+        Answer { placement, loss, leads, continuation, replies, gain }: Answer,
+    ) -> WireAnswer {
         let continuation = continuation.into_iter().map(|placement| self.cells(placement)).collect();
-        WireAnswer { cells: self.cells(placement), loss, leads, continuation, votes: Vec::new() }
+        WireAnswer {
+            cells: self.cells(placement),
+            loss,
+            leads,
+            continuation,
+            replies: replies.into_iter().map(|placement| self.cells(placement)).collect(),
+            gain: (gain > 0).then_some(gain),
+            votes: Vec::new(),
+        }
     }
 
     /// Serialises the visit counts. They are sent only for a question that helpers also search.

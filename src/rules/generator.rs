@@ -78,6 +78,12 @@ impl Position {
         self.pieces_left(colour).filter(move |&piece| room.fits(piece))
     }
 
+    /// The cells that the colour can cover with its next move.
+    pub fn next_cover(&self, colour: Colour) -> CellSet {
+        let room = self.move_generator(colour);
+        self.pieces_left(colour).fold(CellSet::EMPTY, |cells, piece| cells | room.cover(piece))
+    }
+
     /// The cells that the colour can cover in one move, within two, and so on, if the others leave it alone. Beyond
     /// one move it is generous: it lets a piece be used again. In 3D it stops at one.
     pub fn reach(&self, colour: Colour) -> Vec<CellSet> {

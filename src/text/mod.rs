@@ -16,6 +16,7 @@ mod path;
 mod people;
 mod playing;
 mod puzzles;
+mod reasons;
 mod results;
 mod review;
 mod saved_games;

@@ -70,6 +70,10 @@ impl Language {
                 better,
             ));
         }
+        if let Some(moment) = study.next_best_moment() {
+            let gain = self.loss_in_points(moment.gain.into());
+            return Some(self.next_move_shines(self.mover_name(record, moves), gain));
+        }
         let last_loss = review.loss(moves.checked_sub(1)?)?;
         let grade = self.graded(moves, self.move_grade_name(MoveGrade::of(last_loss)));
         let projection = match projections.get(moves - 1) {

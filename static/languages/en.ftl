@@ -1148,6 +1148,33 @@ count-of-points =
 # $points is “count-of-points”, and $cells a list of coordinates.
 # Arguments: $name, $points, $cells
 next-move-cost = The next move seems to cost { $name } about { $points }. The dashed one looks better: { $cells }.
+# Each “reason-” message follows “next-move-cost”, and “it” is the dashed move. The board shows stripes and a “!”.
+reason-bonus = It keeps the chance to place every piece and get the bonus.
+reason-single = It keeps the chance to end with the smallest piece, for the extra bonus.
+reason-piece = It makes room for the striped piece, which otherwise will never fit.
+reason-last-place = It saves the striped piece. Otherwise { $name } can reply at “!”, and it will never fit.
+reason-no-move = It leaves room for the striped move. Otherwise { $name } has no move left.
+reason-shut-out = It leaves { $name } no move. Otherwise the striped one is still open.
+reason-piece-block = It leaves { $name } no place for the striped piece.
+reason-bigger = It places a bigger piece, and gives up no room for it.
+reason-centre = It gets nearer the striped centre.
+reason-corner = It takes the corner marked “!”. Otherwise { $name } can reply from there, and get into the striped area.
+reason-break-in = It stops the reply marked “!”, which gets { $name } into the striped area.
+reason-cut-off = It keeps a way to the striped area. Otherwise { $name } can reply at “!” and bar the way.
+reason-area = It puts the striped area within two moves’ reach.
+reason-keep-out = It keeps { $name } out of the striped area for at least two moves.
+reason-area-later = If { $name } replies at “!”, it leaves the striped area within two moves’ reach.
+reason-keep-out-later = If { $name } replies at “!”, it keeps them out of the striped area for two more moves.
+reason-first = It leaves { $name } one move from the striped area, and every opponent further away.
+reason-urgent = It takes the striped cells before { $name } can. The move that was played could have waited.
+reason-covered = It stops the reply marked “!”, with which { $name } builds over what is striped.
+reason-safe-cubes = It leaves more on top that nobody can cover next. The stripes show where.
+reason-covers = It covers more of the others’ cubes. The stripes show where.
+reason-room = It leaves { $name } less room: the striped space is then out of reach.
+# Arguments: $name, $points
+next-move-shines = The next move, with the star, is the best moment for { $name }: about { $points } better than the obvious move.
+best-moment = Best moment: move { $number }
+accuracy = Accuracy { $percent }%
 looks-even = Forecast: an even game.
 look-level = Forecast: { $names } about level at the top.
 # Arguments: $name, $points

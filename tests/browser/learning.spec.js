@@ -78,6 +78,8 @@ test("a coach advises its own seat, before the move, and lets any legal move sta
   for (let step = 0; step < 9 && !(await player.message.textContent()).includes("Corner to"); step++) await page.keyboard.press("ArrowLeft");
   await expect(player.message).toHaveText("Corner to corner only.");
   await expect(ghost).toHaveCount(1);
+  for (const name of ["Menu", "Learn: Corner to corner"]) await player.button(name).tap();
+  await expect(page).toHaveURL(/#\/learning\/corners$/);
 });
 
 test("the room that each colour can reach can be shown", async ({ page, player, site }) => {

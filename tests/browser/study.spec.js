@@ -91,7 +91,8 @@ test("a review is kept with its better lines, and its mistakes are practised", a
   const { save } = await lateGame(DUO, 0);
   await player.resume(site.url, save);
   await player.button("Review").tap();
-  await expect(player.button("Practise my mistakes")).toHaveCount(2, { timeout: 60_000 });
+  const practise = page.getByRole("button", { name: /^Practise my mistakes: / });
+  await expect(practise).toHaveCount(2, { timeout: 60_000 });
   await page.reload();
   await player.button("Review").tap();
   await expect(page.locator(".chart .lead")).toHaveCount(1);
@@ -102,7 +103,7 @@ test("a review is kept with its better lines, and its mistakes are practised", a
   const { variations, notes } = await player.save();
   expect(variations.join(" ")).toContain(better);
 
-  await player.button("Practise my mistakes").first().tap();
+  await practise.first().tap();
   const played = await page.locator(".played").getAttribute("data-move");
   await player.byTouch(played);
   await expect(page.locator(".steps-row")).toContainText("Try another");

@@ -20,6 +20,7 @@ mod playing;
 mod puzzles;
 mod reading_aloud;
 mod results;
+mod reviewing;
 mod saving;
 mod seats;
 mod settings;

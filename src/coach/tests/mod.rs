@@ -84,3 +84,15 @@ fn the_marked_corners_are_those_that_the_advice_is_about() {
     let marked = game.tables().board.points(advice.highlighted_corners(&game, Colour::FIRST));
     assert_eq!(Vec::from_iter(marked.map(|cell| cell.to_string())), ["h7", "j7"]);
 }
+
+#[test]
+fn a_move_is_obvious_if_no_rule_of_thumb_prefers_another() {
+    let turn = |game: &Game, cells| Turn { colour: Colour::FIRST, placement: placement_at(game, cells) };
+    let game = duo();
+    let obvious = obvious_move(&game, turn(&game, "d11,d12")).unwrap();
+    assert_eq!(game.tables().cells(obvious).count(), 5);
+    assert_eq!(obvious_move(&game, Turn { colour: Colour::FIRST, placement: obvious }), None);
+
+    let empty = game.after(0);
+    assert_eq!(obvious_move(&empty, turn(&empty, "e10")), None);
+}

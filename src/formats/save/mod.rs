@@ -157,6 +157,10 @@ struct SavedNotes {
     loss: u32,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     best: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    replies: Vec<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    gain: u16,
     /// Raw SGF text from an imported record.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     sgf: Vec<String>,

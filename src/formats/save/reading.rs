@@ -48,6 +48,8 @@ impl SavedNotes {
             leads: std::array::from_fn(|side| self.leads.get(side).copied().unwrap_or(0)),
             loss: self.loss as u16,
             best: self.best.clone(),
+            replies: self.replies.clone(),
+            gain: self.gain,
         });
         let Self { comment, sgf, extras, .. } = self;
         let mut notes = Notes {

@@ -136,6 +136,8 @@ fn saved_notes(node: u32, notes: &Notes, sides: usize) -> SavedNotes {
         leads: review.map(|review| review.leads[..sides].into()).unwrap_or_default(),
         loss: review.map_or(0, |review| review.loss.into()),
         best: review.map(|review| review.best.clone()).unwrap_or_default(),
+        replies: review.map(|review| review.replies.clone()).unwrap_or_default(),
+        gain: review.map_or(0, |review| review.gain),
         sgf: notes.raw_sgf.clone(),
         extras: notes.extras.clone(),
     }

@@ -92,7 +92,8 @@ fn version_3_opens_whole_and_keeps_the_fields_that_it_does_not_know() {
 
     assert_eq!(record.tree()[NodeId::ROOT].notes.raw_sgf, ["EV[Club night]", "LB[e10:A][j5:B]"]);
     let notes = &record.tree()[record.tree().id_at(3).unwrap()].notes;
-    let review = MoveReview { leads: [-31, 31, 0, 0], loss: 25, best: "d8,d9".to_owned() };
+    let review =
+        MoveReview { leads: [-31, 31, 0, 0], loss: 25, best: "d8,d9".to_owned(), ..MoveReview::default() };
     assert_eq!((notes.mark, &notes.review), (Some(Mark::Doubtful), &Some(review)));
 
     let first_move = record.tree().first_child(NodeId::ROOT).unwrap();

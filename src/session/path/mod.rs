@@ -10,10 +10,10 @@ pub(crate) use idea::IdeaInGame;
 
 use super::challenges::{Challenge, Chapter};
 use super::lessons::Lesson;
-use crate::coach::Mistake;
+use crate::coach::{Cause, Mistake};
 use crate::formats::ExerciseProgress;
 use crate::game::{Level, Lineup, LineupChoice, LineupKind, Person};
-use crate::rules::{Seating, Variant};
+use crate::rules::{Seating, Space, Variant};
 use crate::words::Word;
 
 /// The learner's seat in a game of the path.
@@ -149,6 +149,24 @@ impl Chapter {
             | Mistake::CoversLittle
             | Mistake::KeepsFewFootholds
             | Mistake::TakesFewFootholds => Self::Solid,
+        }
+    }
+
+    /// The chapter that teaches the idea behind one of the review's reasons.
+    pub fn explaining(cause: Cause, space: Space) -> Self {
+        use Cause::*;
+        match cause {
+            _ if space == Space::Stacked => Self::Solid,
+            NoMoveLeft | ReplyCovers | FewSafeCubes | CoversLittle | LeavesRoom => Self::Solid,
+            SmallPiece | PieceLost => Self::BigFirst,
+            FarFromCentre => Self::Centre,
+            ReplyTakesLastPlace | ReplyCutsOff | AreaLost | AreaLostAfterReply | NotFirst => {
+                Self::KeepCorners
+            }
+            OpenCorner | ReplyBreaksIn | AreaLeftOpen | AreaOpenAfterReply | MissedShutOut
+            | MissedPieceBlock => Self::Block,
+            SingleSpent => Self::SingleSquare,
+            BonusLost | CouldWait => Self::Ending,
         }
     }
 }

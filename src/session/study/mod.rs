@@ -267,7 +267,6 @@ impl Study {
 
     /// The game's next move and the review's better one, if the next move is a fault. `None` in a variation.
     pub fn next_fault(&self) -> Option<[Turn; 2]> {
-        let moves = self.tree()[self.node].depth;
-        self.review().fault_at(moves).filter(|_| self.node.index() == moves)
+        self.review().fault_at(self.next_move_index()?)
     }
 }

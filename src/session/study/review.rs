@@ -2,13 +2,19 @@
 
 use std::cmp::Reverse;
 
-use super::margins;
+use super::{Study, margins};
+use crate::coach::{self, Explanation};
 use crate::game::{Author, Level, MoveReview, NodeId, Play, Record};
 use crate::protocol::{Answer, Question, QuestionKind};
 use crate::rules::Turn;
 
 /// How many of the worst moves the review lists.
 const MAX_COSTLIEST: usize = 3;
+/// The loss, in tenths of a point, that halves a move's accuracy. It is where mistakes begin.
+const HALVING_LOSS: f32 = 40.0;
+/// The least that a best moment gains over the obvious move, in tenths of a point. The obvious move is then at least
+/// an inaccuracy.
+const MIN_GAIN_FOR_BEST_MOMENT: u16 = 20;
 /// The number of visits from which an analysis overrules the review's shorter search.
 pub(super) const MIN_VISITS_TO_OVERRULE: u32 = 1000;
 
@@ -48,6 +54,15 @@ pub(crate) struct Projection {
     pub margins: Vec<i32>,
     /// Whether the margins are the final result rather than a forecast.
     pub is_final: bool,
+}
+
+/// A player's finest move of a game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct BestMoment {
+    /// The move's index, which is the number of moves before it.
+    pub moves: usize,
+    /// How much better it is than the obvious move, in tenths of a point.
+    pub gain: u16,
 }
 
 /// A read-only view of a game's review, which may be incomplete. It covers the played moves, indexed from 0.
@@ -104,6 +119,15 @@ impl<'a> GameReview<'a> {
         Some([played, game.turns()[moves]])
     }
 
+    /// Why the move at index `moves` is a fault, if it is one and the board shows a reason.
+    pub fn explanation(self, moves: usize) -> Option<Explanation> {
+        let [played, better] = self.fault_at(moves)?;
+        let game = self.0.game().after(moves);
+        let placement = |cells: &String| game.tables().placement(&cells.parse().ok()?);
+        let replies = Vec::from_iter(self.move_review(moves)?.replies.iter().map_while(placement));
+        coach::explain(&game, played, better.placement, &replies)
+    }
+
     /// The projection after each reviewed move. Two searches never quite agree, so the figures are smoothed:
     /// a move that lost nothing never lowers its side's margin.
     pub fn projections(self) -> Vec<Projection> {
@@ -143,6 +167,38 @@ impl<'a> GameReview<'a> {
         (losses.iter().map(|(_, loss)| loss).sum::<i32>() + count / 2).checked_div(count)
     }
 
+    /// A player's accuracy in percent: the mean over their reviewed moves of a score that is 100 for no loss, and halves
+    /// with every four points lost. Forced moves say nothing of a player, and are left out.
+    pub fn accuracy(self, player: usize) -> Option<u32> {
+        let game = self.0.game();
+        let mut position = game.after(0).position().clone();
+        let mut scores = Vec::new();
+        for (moves, (turn, placer)) in game.turns().iter().zip(game.placers()).enumerate() {
+            if placer == player
+                && let Some(loss) = self.loss(moves)
+                && position.legal_placements(turn.colour).len() > 1
+            {
+                scores.push(100.0 * (-loss as f32 / HALVING_LOSS).exp2());
+            }
+            position.place(turn.colour, turn.placement);
+        }
+        (!scores.is_empty()).then(|| (scores.iter().sum::<f32>() / scores.len() as f32).round() as u32)
+    }
+
+    /// The player's good move that gained most over the obvious one, among those made without help.
+    pub fn best_moment(self, player: usize) -> Option<BestMoment> {
+        let plays = self.0.plays();
+        let own = self.losses_of(player).into_iter().filter(|&(moves, _)| !plays[moves].is_helped);
+        own.filter_map(|(moves, _)| Some(BestMoment { moves, gain: self.move_review(moves)?.gain }))
+            .max_by_key(|moment| moment.gain)
+            .filter(|moment| moment.gain >= MIN_GAIN_FOR_BEST_MOMENT)
+    }
+
+    /// The move at index `moves`, if it is its player's best moment.
+    pub fn best_moment_at(self, moves: usize) -> Option<BestMoment> {
+        self.best_moment(self.0.game().placers().nth(moves)?).filter(|moment| moment.moves == moves)
+    }
+
     /// The indices of the faulty moves, worst first. If any person played, computers' moves are left out.
     pub fn faults(self) -> Vec<usize> {
         let by_persons: Vec<_> = self.0.moves_made_by_person().collect();
@@ -159,6 +215,23 @@ impl<'a> GameReview<'a> {
     }
 }
 
+impl Study {
+    /// The index of the game's next move. `None` in a variation.
+    pub(super) fn next_move_index(&self) -> Option<usize> {
+        Some(self.tree()[self.node].depth).filter(|&moves| self.node.index() == moves)
+    }
+
+    /// Why the game's next move is a fault, if it is one and the board shows a reason.
+    pub fn next_explanation(&self) -> Option<Explanation> {
+        self.review().explanation(self.next_move_index()?)
+    }
+
+    /// The game's next move, if it is its player's best moment.
+    pub fn next_best_moment(&self) -> Option<BestMoment> {
+        self.review().best_moment_at(self.next_move_index()?)
+    }
+}
+
 /// Stores the engine's answer as the review of the first unreviewed move. For a fault, the better line is
 /// added as a variation.
 pub(super) fn add_move_review(record: &mut Record, answer: &Answer) {
@@ -172,14 +245,20 @@ pub(super) fn add_move_review(record: &mut Record, answer: &Answer) {
         play.author.level() >= Some(Level::MASTER) || answer.placement == play.turn.placement;
     let loss = if is_engines_own { 0 } else { answer.loss };
     let game = record.game_at(before);
-    let mut best = String::new();
+    let cells = |placement| game.tables().to_move(placement).to_string();
+    let mut review = MoveReview {
+        leads: answer.leads.map(|lead| lead as i16),
+        loss: loss as u16,
+        gain: answer.gain as u16,
+        ..MoveReview::default()
+    };
     if MoveGrade::of(loss).is_fault() {
-        best = game.tables().to_move(answer.placement).to_string();
+        review.best = cells(answer.placement);
+        review.replies = answer.replies.iter().copied().map(cells).collect();
         let line = game.line(play.turn.colour, &[&[answer.placement], &answer.continuation[..]].concat());
         record.add_line(before, line.into_iter().map(|turn| Play::plain(turn, Author::Computer(Level::TOP))));
     }
-    record.notes_mut(node).review =
-        Some(MoveReview { leads: answer.leads.map(|lead| lead as i16), loss: loss as u16, best });
+    record.notes_mut(node).review = Some(review);
 }
 
 /// Clears a move's loss, because a longer search has chosen that move after all.
@@ -187,5 +266,6 @@ pub(super) fn clear_loss(record: &mut Record, node: NodeId) {
     if let Some(review) = &mut record.notes_mut(node).review {
         review.loss = 0;
         review.best.clear();
+        review.replies.clear();
     }
 }

@@ -80,7 +80,7 @@ fn ended(setup: Setup, moves: &[&str]) -> Record {
 /// of the other sides.
 fn reviewed(mut record: Record, leads: [i16; 4]) -> Record {
     for node in record.tree().main_line().skip(1) {
-        record.notes_mut(node).review = Some(MoveReview { leads, loss: 1, best: String::new() });
+        record.notes_mut(node).review = Some(MoveReview { leads, loss: 1, ..MoveReview::default() });
     }
     record
 }
@@ -268,7 +268,7 @@ fn the_final_position_is_a_fact_whatever_was_forecast() {
 fn a_move_of_the_shared_colour_costs_its_placer() {
     let mut review = reviewed(ended(setup("Blokus Three-Player"), &OPENING), [0; 4]);
     review.notes_mut(review.cursor()).review =
-        Some(MoveReview { leads: [0; 4], loss: 26, best: "a1".to_owned() });
+        Some(MoveReview { loss: 26, best: "a1".to_owned(), ..MoveReview::default() });
     let said = "The next move seems to cost Blue about 2.6 points. The dashed one looks better: a1.";
     assert_eq!(remark(english(), &review, 3).unwrap(), said);
 }

@@ -81,7 +81,7 @@ export async function tour(player, url, look) {
   await page.locator("#app progress").waitFor({ state: "detached", timeout: 60_000 });
   await press(".costliest button");
   await stop("review", ".ghost");
-  await press(".accuracy .button");
+  await press(".practice-bar .button");
   await stop("practice", ".steps-row p");
   await page.goBack();
   await page.locator(".study-tabs button").nth(-4).click();

@@ -147,6 +147,7 @@ impl StudyView<'_> {
                     {maybe(self.settings.move_numbers.then(|| self.move_numbers()))}
                 </svg>
                 {maybe(mistake)}
+                {self.review_marks(study)}
                 {maybe(outlines)}
                 <svg class="layer" viewBox={bounds} aria-hidden="true">{maybe(labels)}</svg>
             </>

@@ -8,6 +8,7 @@ mod menu;
 mod moves;
 mod practice;
 mod review;
+mod review_marks;
 mod setting_up;
 
 use yew::prelude::*;

@@ -1,6 +1,7 @@
-//! The Review tab: a chart of the predicted score margin over the game, each player's mean loss per move, and
-//! the costliest moves.
+//! The Review tab: a chart of the predicted score margin over the game, the costliest moves with their reasons, and
+//! each player's accuracy and best moment.
 
+use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use web_sys::HtmlInputElement;
@@ -10,12 +11,15 @@ use super::StudyView;
 use super::moves::{go_to_node, grade_class};
 use crate::app::screens::study::StudyEvent;
 use crate::app::{Event, PracticeScope, StudyTarget};
+use crate::game::Record;
+use crate::session::challenges::Chapter;
 use crate::session::study::Study;
 use crate::session::study::margins::whole_points;
 use crate::session::study::practice::PracticeTask;
 use crate::session::study::review::{MoveGrade, Projection};
 use crate::text::signed_text;
-use crate::web::art::{Icon, badge, paint_class, path};
+use crate::web::art::{Icon, badge, lone_star, paint_class, path};
+use crate::web::parts::chapter_link;
 use crate::web::widgets::{maybe, paragraph};
 
 /// The chart's vertical range is rounded up to a multiple of this, in tenths of a point.
@@ -92,15 +96,22 @@ impl StudyView<'_> {
         }
     }
 
-    /// Renders each player's mean loss and counts of mistakes, with a button to practise those mistakes.
+    /// Renders a player's face on their first colour.
+    fn player_badge(&self, record: &Record, player: usize) -> Html {
+        let colour =
+            record.game().setup().seating.colours_of(player, record.participants.paints.len()).next();
+        maybe(colour.map(|colour| {
+            badge(record.participants.paint(colour), record.face_of(colour), self.appearance.symbols)
+        }))
+    }
+
+    /// Renders each player's accuracy, mean loss and counts of mistakes, with a button to their best moment.
     fn player_accuracy(&self, study: &Study) -> Html {
         let text = self.appearance.text;
         let record = &study.record;
         let review = study.review();
         let setup = record.game().setup();
-        let tasks = PracticeTask::from_game(record);
         let row = |player: usize| {
-            let colour = setup.seating.colours_of(player, record.participants.paints.len()).next()?;
             let mean = review.mean_loss(player)?;
             let losses = review.losses_of(player);
             let tally = [MoveGrade::Inaccuracy, MoveGrade::Mistake, MoveGrade::Blunder].map(|grade| {
@@ -108,24 +119,81 @@ impl StudyView<'_> {
                 let class = classes!("graded", grade_class(grade));
                 html! { <span {class}>{text.fault_count_text(grade, count)}</span> }
             });
-            let can_practise = !self.screen.is_too_large
-                && !study.is_reviewing
-                && tasks.iter().any(|task| task.player == player);
-            let practise = can_practise.then(|| {
-                let target = StudyTarget::Practice(PracticeScope::Seat(record.id.clone(), player));
-                self.button("", Icon::Target, text.practise_mistakes(), Event::Study(target))
+            let accuracy =
+                review.accuracy(player).map(|percent| html! { <b>{text.accuracy(percent as usize)}</b> });
+            let best_moment = review.best_moment(player).map(|moment| {
+                let aria_current = (moment.moves == study.node().index()).then_some("true");
+                html! {
+                    <button type="button" class="button best-moment" aria-current={aria_current}
+                        onclick={self.sender.on(go_to_node(moment.moves))}>
+                        {lone_star(true)}<span>{text.best_moment(moment.moves + 1)}</span>
+                    </button>
+                }
             });
             Some(html! {
                 <li>
-                    {badge(record.participants.paint(colour), record.face_of(colour), self.appearance.symbols)}
+                    {self.player_badge(record, player)}
                     <b class="name">{text.player_name(setup, &record.participants, player)}</b>
-                    <span>{text.mean_loss(text.tenths_text(mean))}</span>
-                    <p class="hint">{for tally}</p>
-                    {maybe(practise)}
+                    {maybe(accuracy)}
+                    <p class="hint">{for tally}<span>{text.mean_loss(text.tenths_text(mean))}</span></p>
+                    {maybe(best_moment)}
                 </li>
             })
         };
         html! { <ul class="accuracy">{for (0..setup.players()).filter_map(row)}</ul> }
+    }
+
+    /// Renders the bar that stays in view and starts the practice of mistakes. If several people made some, each has a
+    /// button with their face.
+    fn practice_bar(&self, study: &Study) -> Html {
+        if self.screen.is_too_large || study.is_reviewing {
+            return Html::default();
+        }
+        let text = self.appearance.text;
+        let record = &study.record;
+        let players = BTreeSet::from_iter(PracticeTask::from_game(record).iter().map(|task| task.player));
+        let start =
+            |player| Event::Study(StudyTarget::Practice(PracticeScope::Seat(record.id.clone(), player)));
+        let face_button = |player: usize| {
+            let name = text.player_name(record.game().setup(), &record.participants, player);
+            let label = text.named(text.practise_mistakes(), name);
+            html! {
+                <button type="button" class="button" aria-label={label.clone()} title={label} onclick={self.sender.on(start(player))}>
+                    {self.player_badge(record, player)}
+                </button>
+            }
+        };
+        let content = match Vec::from_iter(players)[..] {
+            [] => return Html::default(),
+            [player] => self.button("primary", Icon::Target, text.practise_mistakes(), start(player)),
+            ref several => html! {
+                <><b>{text.practise_mistakes()}</b>{for several.iter().copied().map(face_button)}</>
+            },
+        };
+        html! { <div class="practice-bar">{content}</div> }
+    }
+
+    /// Renders the comment on the position. Before a costly move it has the reason, and a link to its chapter.
+    fn remark(&self, study: &Study, projections: &[Projection]) -> Html {
+        let text = self.appearance.text;
+        let explanation = study.next_explanation();
+        let reason = explanation
+            .map(|explanation| html! { <>{" "}<b>{text.reason_text(&study.record, explanation)}</b></> });
+        let link = explanation.map(|explanation| {
+            chapter_link(
+                self.sender,
+                text,
+                Chapter::explaining(explanation.cause, study.record.game().tables().space()),
+            )
+        });
+        html! {
+            <div class="remark">
+                <p role={(!study.is_reviewing).then_some("status")}>
+                    {text.review_comment(study, projections).unwrap_or_default()}{maybe(reason)}
+                </p>
+                {maybe(link)}
+            </div>
+        }
     }
 
     /// Renders the moves that lost the most points, as buttons that go to the position before each.
@@ -137,14 +205,16 @@ impl StudyView<'_> {
             let colour = record.game().turns()[moves].colour;
             let onclick = self.sender.on(go_to_node(moves));
             let aria_current = (moves == study.node().index()).then_some("true");
+            let loss = text.margin_text(-review.loss(moves).unwrap_or(0), false);
             html! {
                 <li key={moves}>
-                    <button type="button" class="button" aria-current={aria_current} {onclick}>
+                    <button type="button" class="button" aria-current={aria_current} title={text.mover_name(record, moves)} {onclick}>
                         {badge(record.participants.paint(colour), None, self.appearance.symbols)}
-                        <span class="name">
-                            {text.move_number(moves + 1)}{" · "}{text.mover_name(record, moves)}
+                        <span>
+                            <small>{text.move_number(moves + 1)}</small>
+                            <span class="unseen">{" · "}{text.mover_name(record, moves)}{" · "}</span>
+                            <b>{loss}</b>
                         </span>
-                        <b>{text.margin_text(-review.loss(moves).unwrap_or(0), false)}</b>
                     </button>
                 </li>
             }
@@ -157,12 +227,7 @@ impl StudyView<'_> {
                 .all(|index| review.loss(index).is_some_and(|loss| !MoveGrade::of(loss).is_fault()));
             return maybe(is_faultless.then(|| paragraph("hint", text.no_costly_moves())));
         }
-        html! {
-            <>
-                <h2>{text.costliest()}</h2>
-                <ol class="costliest">{for costliest.into_iter().map(entry)}</ol>
-            </>
-        }
+        html! { <ol class="costliest" aria-label={text.costliest()}>{for costliest.into_iter().map(entry)}</ol> }
     }
 
     pub(super) fn review_tab(&self, study: &Study) -> Html {
@@ -182,7 +247,6 @@ impl StudyView<'_> {
         let progress = html! {
             <progress max={length.to_string()} value={done.to_string()} aria-label={text.review()}></progress>
         };
-        let remark = text.review_comment(study, &projections).unwrap_or_default();
         html! {
             <>
                 if done < length {
@@ -193,10 +257,11 @@ impl StudyView<'_> {
                 }
                 if done > 0 {
                     {self.chart(study, &projections)}
-                    <p class="remark" role={(!study.is_reviewing).then_some("status")}>{remark}</p>
                     {self.costliest_moves(study)}
+                    {self.remark(study, &projections)}
                     {self.player_accuracy(study)}
                     {paragraph("hint", text.chart_caption(&study.record))}
+                    {self.practice_bar(study)}
                 } else {
                     {paragraph("hint", text.review_hint())}
                     {self.help_warning(study)}
