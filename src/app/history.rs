@@ -5,6 +5,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::screens::study::StudyTab;
+
 /// The place on a screen to return to after Back or a reload.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Bookmark {
@@ -14,6 +16,8 @@ pub(crate) struct Bookmark {
     /// which a puzzle was opened.
     #[serde(rename = "shown")]
     pub position: Option<usize>,
+    /// The study board's open tab.
+    pub tab: Option<StudyTab>,
 }
 
 /// The state stored with a history entry. It survives a reload, and belongs to one tab.

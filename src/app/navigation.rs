@@ -24,11 +24,19 @@ impl App {
         if route != Route::Play {
             self.stop_clocks();
         }
-        Screen::open(route, self.history.game(), bookmark.position, &mut self.context)
+        let mut screen = Screen::open(route, self.history.game(), bookmark.position, &mut self.context);
+        if let (Screen::Study(study), Some(tab)) = (&mut screen, bookmark.tab) {
+            study.tab = tab;
+        }
+        screen
     }
 
     fn bookmark(&self) -> Bookmark {
-        Bookmark { scroll: self.scroll, position: self.screen.bookmark_position() }
+        let tab = match &self.screen {
+            Screen::Study(study) => study.bookmark_tab(),
+            _ => None,
+        };
+        Bookmark { scroll: self.scroll, position: self.screen.bookmark_position(), tab }
     }
 
     /// Replaces the current screen, without adding a history entry.

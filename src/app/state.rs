@@ -79,13 +79,16 @@ impl App {
     }
 
     pub(super) fn current_play_view(&self) -> Option<PlayView> {
-        match &self.screen {
-            Screen::Study(study) => study.controller.play_view(),
+        let view = match &self.screen {
+            Screen::Study(study) => study.controller.play_view()?,
             Screen::Exercise(exercise) => {
-                Some(PlayView { is_path_lesson: exercise.is_on_path, ..exercise.board.play_view()? })
+                PlayView { is_path_lesson: exercise.is_on_path, ..exercise.board.play_view()? }
             }
-            _ => self.shown_game()?.play_view(),
-        }
+            _ => self.shown_game()?.play_view()?,
+        };
+        // A short wait for the network is not worth a change of words.
+        let is_engine_stalled = self.engine.awaited_stall().is_some_and(|stall| stall != Stall::Loading);
+        Some(PlayView { is_engine_stalled, ..view })
     }
 
     /// The person from the roster whose pieces are being handled.

@@ -11,7 +11,7 @@ mod without_search;
 
 use features::{FeatureGain, Features};
 pub(crate) use obvious::obvious_move;
-pub(crate) use reasons::{Cause, Evidence, Explanation, explain};
+pub(crate) use reasons::{Cause, Evidence, Explanation, Reply, explain};
 pub(crate) use without_search::{correct_edge_contact, hint_reason};
 
 use crate::rules::{Colour, Game, Placement, Space};

@@ -73,6 +73,8 @@ pub(crate) struct PlayView {
     pub advice: Option<Advice>,
     /// Whether a hint has been requested and has not yet arrived.
     pub wants_hint: bool,
+    /// Whether the engine is not searching although somebody waits for it.
+    pub is_engine_stalled: bool,
     pub exercise: Option<Exercise>,
     /// The move to outline on the board: a lesson's example, or the coach's suggestion for the held piece.
     pub example: Option<Turn>,
@@ -200,6 +202,7 @@ impl Controller {
             pace: ComputerPace::default(),
             running_since: None,
             wants_hint: false,
+            is_engine_stalled: false,
             can_undo: false,
             can_redo: false,
             exercise: situation.exercise,

@@ -9,7 +9,7 @@ impl Language {
     /// Says what the better move does that the played one does not.
     pub(crate) fn reason_text(self, record: &Record, Explanation { cause, evidence }: Explanation) -> String {
         let colour = evidence.reply.map_or(evidence.colour, |reply| reply.turn.colour);
-        let name = self.colour_name(record.game().setup(), &record.participants, colour);
+        let name = self.colour_label(record, colour);
         match cause {
             Cause::BonusLost => self.reason_bonus().to_owned(),
             Cause::SingleSpent => self.reason_single().to_owned(),

@@ -210,6 +210,7 @@ test("a missing or damaged network is reported, and fetched again by a tap or by
   answerWith((response) => response.writeHead(404).end());
   await player.resume(site.url, duo([0, 2], { moves: ["1 e10"] }));
   await expect(page.getByRole("alert")).toContainText("could not load");
+  await expect(page.locator(".title .words")).toHaveText("LearnerPaused");
   answerWith((response) => response.writeHead(200, { "Cache-Control": "max-age=600" }).end("HJORNENN"));
   await player.button("Try again").tap();
   await expect(page.getByRole("alert")).toContainText("damaged file");

@@ -25,6 +25,8 @@ test("a costly move shows its reason and leads to its chapter, and practice stay
   await expect(page.locator(".remark")).toContainText(/It takes the corner marked “!”\. Otherwise .Ola. can reply/);
   await expect(page.locator(".reply")).toHaveAttribute("data-move", "d7,d8,e8,f8,d9");
   await expect(page.locator(".striped")).toBeVisible();
+  // The reply covers some of the better move's cells, and must not hide its dashes.
+  await expect(page.locator(".reply, .ghost, .reply-sign")).toHaveClass([/reply /, /ghost/, /reply-sign/]);
 
   for (const [width, height] of [[800, 290], [360, 640], [820, 1180], [1180, 820]]) {
     await page.setViewportSize({ width, height });
@@ -35,4 +37,9 @@ test("a costly move shows its reason and leads to its chapter, and practice stay
   await player.button("Learn: Block").tap();
   await expect(page).toHaveURL(/#\/learning\/block$/);
   await expect(page.locator(".stage-heading")).toContainText("Block");
+  await page.goBack();
+  await player.button("Practise my mistakes").tap();
+  await player.button("Show the answer").tap();
+  await expect(page.locator(".leaf")).toContainText("It takes the corner marked");
+  await expect(page.locator(".striped")).toBeVisible();
 });

@@ -169,7 +169,20 @@ test.describe(() => {
     await expect(player.pieces).toHaveCount(2);
     await player.button("Menu").click();
     await page.getByLabel("Name of the study").pressSequentially("My <b> line");
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("dialog")).toHaveCount(0);
     await page.goto(`${site.url}#/games`);
     await expect(page.locator(".game")).toContainText(/My <b> line.*Study of 2 moves/);
   });
+});
+
+test("Trigon's coordinates have the board's colour beneath them, although they lie outside the hexagon", async ({ page, player, site }) => {
+  await page.goto(`${site.url}#/games`);
+  await player.openFile("(;GM[Blokus Trigon];1[r15])");
+  const rulers = page.locator(".rulers");
+  await expect(rulers).toHaveCSS("stroke", await page.locator(".board .slab").evaluate((slab) => getComputedStyle(slab).fill));
+  const isOnRuler = await rulers.evaluate((rulers) =>
+    [...rulers.parentNode.querySelectorAll("text")].map(({ x, y }) => rulers.isPointInStroke(new DOMPoint(x.baseVal[0].value, y.baseVal[0].value))),
+  );
+  expect(isOnRuler).toEqual(Array(36).fill(true));
 });

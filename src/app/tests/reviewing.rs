@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use super::Tab;
-use crate::app::screens::study::StudyEvent;
-use crate::app::{Event, ImportSource, Route};
-use crate::coach::{Cause, Mistake};
-use crate::game::{MoveReview, Record};
+use crate::app::screens::study::{StudyEvent, StudyTab};
+use crate::app::{Event, ImportSource, PracticeScope, Route, StudyTarget, Timer};
+use crate::coach::{Cause, Evidence, Explanation, Mistake};
+use crate::game::{Analysis, AnalysisLine, MoveReview, Record};
 use crate::protocol::{Answer, EngineReply};
 use crate::rules::tests::{all_setups, random_game};
-use crate::rules::{Edition, Game, Space};
+use crate::rules::{CellSet, Colour, Edition, Game, Space};
 use crate::session::Command;
 use crate::session::challenges::Chapter;
 use crate::session::path::Stage;
@@ -47,16 +47,71 @@ fn with_reviews(game: Game, review: impl Fn(usize) -> MoveReview) -> Record {
     record
 }
 
+const CORNER_REASON: &str =
+    "It takes the corner marked “!”. Otherwise Orange can reply from there, and get into the striped area.";
+
+impl Tab {
+    /// The reason that the screen gives for a move of this game.
+    fn reason(&self, record: &Record) -> Option<String> {
+        Some(english().reason_text(record, self.study_screen().explanation()?))
+    }
+
+    /// Shows the position before the blunder, on the Review tab.
+    fn show_blunder(&mut self) {
+        self.send_study_event(StudyEvent::ShowTab(StudyTab::Review));
+        self.send_study_event(StudyEvent::Step(TreeStep::To(4)));
+    }
+}
+
 #[test]
-fn a_reason_and_its_reply_outlast_a_reload() {
+fn a_reason_outlasts_a_reload_and_a_visit_to_its_chapter() {
     let mut tab = reviewed([0; 4]);
+    let record = tab.study().record.clone();
+    tab.show_blunder();
+    tab.send(Event::TimerElapsed(Timer::Bookmark));
     tab.reload();
-    assert_eq!(tab.study().next_explanation(), None);
-    tab.send_study_event(StudyEvent::Step(TreeStep::To(4)));
-    assert_eq!(
-        english().reason_text(&tab.study().record, tab.study().next_explanation().unwrap()),
-        "It takes the corner marked “!”. Otherwise Orange can reply from there, and get into the striped area."
-    );
+    assert_eq!(tab.reason(&record).unwrap(), CORNER_REASON);
+    tab.send(Event::Go(Route::Stage(Stage::Chapter(Chapter::explaining(Cause::OpenCorner, Space::Flat)))));
+    tab.traverse(-1);
+    assert_eq!(tab.reason(&record).unwrap(), CORNER_REASON);
+}
+
+#[test]
+fn a_reason_goes_with_its_move_its_tab_and_its_loss() {
+    for event in [StudyEvent::Step(TreeStep::Back), StudyEvent::ShowTab(StudyTab::Moves)] {
+        let mut tab = reviewed([0; 4]);
+        tab.show_blunder();
+        tab.send_study_event(event);
+        assert_eq!(tab.study_screen().explanation(), None);
+    }
+    let mut tab = reviewed([0; 4]);
+    tab.show_blunder();
+    tab.send_study_event(StudyEvent::ShowLines(true));
+    let moves = vec![tab.study().record.game().turns()[4].placement];
+    let lines = vec![AnalysisLine { moves, leads: [0; 4], visits: 1 }];
+    let analysis = Analysis { lines, ownership: Vec::new(), is_exact: true };
+    tab.send(Event::EngineReply(Box::new(EngineReply::Analysed(tab.question.clone().unwrap(), analysis))));
+    assert_eq!(tab.study_screen().explanation(), None);
+}
+
+#[test]
+fn practice_gives_the_reason_with_the_answer_and_not_before() {
+    let mut tab = reviewed([0; 4]);
+    let record = tab.study().record.clone();
+    tab.open_study(StudyTarget::Practice(PracticeScope::Seat(record.id.clone(), 0)));
+    assert_eq!(tab.reason(&record), None);
+    tab.send_study_event(StudyEvent::RevealOrNext);
+    assert_eq!(tab.reason(&record).unwrap(), CORNER_REASON);
+    tab.open_study(StudyTarget::GameAt(record.clone(), 4));
+    assert_eq!(tab.reason(&record).unwrap(), CORNER_REASON);
+}
+
+#[test]
+fn a_reason_tells_computers_of_one_level_apart() {
+    let tab = Tab::playing(Edition::Original, &[1, 2, 3]);
+    let evidence = Evidence { colour: Colour::ALL[2], cells: CellSet::EMPTY, reply: None };
+    let text = english().reason_text(tab.record(), Explanation { cause: Cause::AreaLeftOpen, evidence });
+    assert!(text.ends_with(" (red) out of the striped area for at least two moves."), "{text}");
 }
 
 #[test]

@@ -24,9 +24,11 @@ impl Tab {
     fn stall_and_retry(&mut self, stall: Stall) {
         self.stall(stall);
         assert_eq!(self.app.engine_stall(), Some(stall));
+        assert!(self.app.play_view.as_ref().unwrap().is_engine_stalled);
         let question = self.question.take();
         self.send(Event::RetryEngine);
         assert_eq!((self.app.engine_stall(), &self.question), (None, &question));
+        assert!(!self.app.play_view.as_ref().unwrap().is_engine_stalled);
     }
 
     fn is_clock_running(&self) -> bool {

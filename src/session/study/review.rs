@@ -6,7 +6,7 @@ use super::{Study, margins};
 use crate::coach::{self, Explanation};
 use crate::game::{Author, Level, MoveReview, NodeId, Play, Record};
 use crate::protocol::{Answer, Question, QuestionKind};
-use crate::rules::Turn;
+use crate::rules::{Colour, Position, Turn};
 
 /// How many of the worst moves the review lists.
 const MAX_COSTLIEST: usize = 3;
@@ -176,7 +176,7 @@ impl<'a> GameReview<'a> {
         for (moves, (turn, placer)) in game.turns().iter().zip(game.placers()).enumerate() {
             if placer == player
                 && let Some(loss) = self.loss(moves)
-                && position.legal_placements(turn.colour).len() > 1
+                && has_choice(&position, turn.colour)
             {
                 scores.push(100.0 * (-loss as f32 / HALVING_LOSS).exp2());
             }
@@ -215,15 +215,15 @@ impl<'a> GameReview<'a> {
     }
 }
 
+/// Whether the colour has more than one legal move. Two pieces that fit settle it without listing the moves.
+fn has_choice(position: &Position, colour: Colour) -> bool {
+    position.fitting_pieces(colour).nth(1).is_some() || position.legal_placements(colour).len() > 1
+}
+
 impl Study {
     /// The index of the game's next move. `None` in a variation.
-    pub(super) fn next_move_index(&self) -> Option<usize> {
+    pub fn next_move_index(&self) -> Option<usize> {
         Some(self.tree()[self.node].depth).filter(|&moves| self.node.index() == moves)
-    }
-
-    /// Why the game's next move is a fault, if it is one and the board shows a reason.
-    pub fn next_explanation(&self) -> Option<Explanation> {
-        self.review().explanation(self.next_move_index()?)
     }
 
     /// The game's next move, if it is its player's best moment.

@@ -28,6 +28,14 @@ pub(super) fn labels(board_shape: BoardShape, rim: f32, size: f32, project: impl
     html! { <g class="coordinates" font-size={to_svg_units(size).to_string()}>{for letters.chain(numbers).map(label)}</g> }
 }
 
+/// Renders a strip of the board's colour beneath each line of labels, for a hexagon, whose border leaves them.
+fn rulers(board_shape: BoardShape, rim: f32) -> Html {
+    let size = plane::board_bounds(board_shape).size();
+    let [middle, width, height] = [rim / 2.0, size.x, size.y].map(to_svg_units);
+    let strips = format!("M-{middle} -{height}V{middle}H{width}");
+    html! { <path class="rulers" d={strips} stroke-width={to_svg_units(rim).to_string()} /> }
+}
+
 #[derive(Properties, PartialEq)]
 pub(crate) struct CoordinateProps {
     pub board_shape: BoardShape,
@@ -41,5 +49,12 @@ pub(crate) fn CoordinateLayer(&CoordinateProps { board_shape, rim }: &Coordinate
     let size_for_column =
         lattice.column_width() * FONT_TO_COLUMN_RATIO * f32::from(lattice.columns_per_cell()).sqrt();
     let size = (rim * FONT_TO_RIM_RATIO).min(size_for_column);
-    html! { <svg class="layer" viewBox={board_view_box(board_shape, rim)} aria-hidden="true">{labels(board_shape, rim, size, |at| at)}</svg> }
+    html! {
+        <svg class="layer" viewBox={board_view_box(board_shape, rim)} aria-hidden="true">
+            if lattice.columns_per_cell() > 1 {
+                {rulers(board_shape, rim)}
+            }
+            {labels(board_shape, rim, size, |at| at)}
+        </svg>
+    }
 }

@@ -4,13 +4,17 @@ mod board;
 mod explorer;
 mod mode;
 mod opening;
+mod reason;
 mod storing;
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 pub(crate) use board::{DRAWN_MOVES, labelled_moves};
 pub(crate) use explorer::{BookLookup, Explorer, OwnGamesLookup};
 pub(crate) use mode::StudyMode;
+use reason::CachedReason;
 
 use crate::app::context::Context;
 use crate::app::effect::{Effect, Timer};
@@ -33,7 +37,7 @@ const AUTOPLAY_MS: u32 = 900;
 const BOOKMARK_DEBOUNCE_MS: u32 = 300;
 
 /// A tab of the study board's side panel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum StudyTab {
     /// The hand of pieces. Only a small screen has this tab, since a larger one always shows the hand.
     Pieces,
@@ -57,6 +61,7 @@ pub(crate) struct StudyScreen {
     /// Whether the board shows which colour the engine expects to cover each cell.
     pub shows_owners: bool,
     pub explorer: Explorer,
+    reason: Option<CachedReason>,
     /// The question for the engine about the current position.
     pub(in crate::app) question: Option<Question>,
     /// The node and the tab that the list of moves was last scrolled to.
@@ -122,6 +127,7 @@ impl StudyScreen {
             shows_lines: false,
             shows_owners: false,
             explorer: Explorer::default(),
+            reason: None,
             question: None,
             last_revealed: None,
             is_blank: false,
@@ -145,6 +151,11 @@ impl StudyScreen {
             StudyMode::SetUp(_) => None,
             StudyMode::Practice(practice) => Some(practice.task_index),
         }
+    }
+
+    /// The tab for the history entry to remember. Only a game's tree has tabs that are worth coming back to.
+    pub(in crate::app) fn bookmark_tab(&self) -> Option<StudyTab> {
+        matches!(self.mode, StudyMode::Study(_)).then_some(self.tab)
     }
 
     /// Whether the engine's best moves are drawn. They are hidden while the review tab explains a mistake, which the
@@ -283,10 +294,11 @@ impl StudyScreen {
         context.emit(Effect::Redraw);
     }
 
-    /// Shows the mode's position, and updates the explorer and the question for the engine. A held piece stays held while the position
-    /// is unchanged.
+    /// Shows the mode's position, and updates the explorer, the reason and the question for the engine. A held piece
+    /// stays held while the position is unchanged.
     fn update_board(&mut self, context: &mut Context) {
         self.update_explorer(context);
+        self.reason = self.take_current_reason();
         let position = self.mode.position();
         let aids = self.mode.aids(context.settings, &position);
         let shown = &self.controller.situation().record;

@@ -20,7 +20,13 @@ impl StudyScreen {
     pub(in crate::app) fn open(target: StudyTarget, context: &mut Context) -> Option<Self> {
         match target {
             StudyTarget::Game(record) => Some(Self::of_latest_copy(record, None, context)),
-            StudyTarget::GameAt(record, moves) => Some(Self::of_latest_copy(record, Some(moves), context)),
+            StudyTarget::GameAt(record, moves) => {
+                let mut screen = Self::of_latest_copy(record, Some(moves), context);
+                if matches!(&screen.mode, StudyMode::Study(study) if study.next_fault().is_some()) {
+                    screen.tab = StudyTab::Review;
+                }
+                Some(screen)
+            }
             StudyTarget::Review(record) => {
                 let mut screen =
                     Self { tab: StudyTab::Review, ..Self::of_latest_copy(record, None, context) };

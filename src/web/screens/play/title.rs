@@ -45,7 +45,10 @@ impl BannerContent {
             return Self { colour: Some(record.game().setup().first), ..Self::plain(heading, subtitle) };
         }
         if let Some(colour) = record.to_move() {
-            let (heading, subtitle) = text.turn_title(record, colour, view.pace);
+            let (heading, mut subtitle) = text.turn_title(record, colour, view.pace);
+            if view.is_engine_stalled && !view.wants_hint {
+                subtitle = text.paused().to_owned();
+            }
             let player = Some(record.game().placer(colour));
             return Self { colour: Some(colour), player, ..Self::plain(heading, subtitle) };
         }

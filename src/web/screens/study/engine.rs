@@ -76,6 +76,7 @@ impl StudyView<'_> {
             study.is_analysis_done && study.analysis.as_ref().is_none_or(|analysis| !analysis.is_exact);
         let status = match &study.analysis {
             _ if record.is_over() => text.no_moves_left().to_owned(),
+            _ if self.play_view.is_engine_stalled => text.paused().to_owned(),
             _ if study.is_reviewing => text.waits_for_review().to_owned(),
             Some(analysis) if analysis.is_exact => text.solved_outcome(record, analysis),
             _ if has_stopped => text.has_stopped_thinking().to_owned(),

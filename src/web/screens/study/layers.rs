@@ -35,7 +35,7 @@ impl StudyView<'_> {
         self.play_view.layout.rim / self.play_view.layout.pixels_per_row
     }
 
-    fn move_outline(&self, class: &'static str, turn: Turn) -> Html {
+    pub(super) fn move_outline(&self, class: &'static str, turn: Turn) -> Html {
         move_layer(class, &self.play_view.record, turn, self.play_view.surface, self.rim())
     }
 
@@ -123,11 +123,6 @@ impl StudyView<'_> {
         Some((outlines.collect(), labels.collect()))
     }
 
-    /// Renders the outlines of a move that was played and of the better move.
-    fn mistake_outlines(&self, [played, better]: [Turn; 2]) -> Html {
-        html! { <>{self.move_outline("played", played)}{self.move_outline("ghost", better)}</> }
-    }
-
     /// Renders the layers for studying a game.
     fn study_layers(&self, study: &Study) -> Html {
         let analysis = study.analysis.as_ref();
@@ -136,7 +131,7 @@ impl StudyView<'_> {
         let shows_mistake = is_hand_empty && self.screen.draws_mistake();
         let drawn = self.screen.drawn_analysis().filter(|_| is_hand_empty);
         let (outlines, labels) = drawn.and_then(|analysis| self.candidate_moves(analysis)).unzip();
-        let mistake = study.next_fault().filter(|_| shows_mistake).map(|turns| self.mistake_outlines(turns));
+        let mistake = study.next_fault().filter(|_| shows_mistake).map(|turns| self.mistake_marks(turns));
         let owners =
             analysis.filter(|_| self.screen.shows_owners).map(|analysis| self.ownership_dots(analysis));
         let bounds = view_box(self.play_view.layout.frame());
@@ -147,7 +142,7 @@ impl StudyView<'_> {
                     {maybe(self.settings.move_numbers.then(|| self.move_numbers()))}
                 </svg>
                 {maybe(mistake)}
-                {self.review_marks(study)}
+                {maybe(self.best_moment_marks(study).filter(|_| is_hand_empty))}
                 {maybe(outlines)}
                 <svg class="layer" viewBox={bounds} aria-hidden="true">{maybe(labels)}</svg>
             </>
@@ -164,7 +159,7 @@ impl StudyView<'_> {
                     self.move_outline("played", practice.task().played)
                 }
                 PracticePhase::AnswerShown => {
-                    self.mistake_outlines([practice.task().played, practice.task().best])
+                    self.mistake_marks([practice.task().played, practice.task().best])
                 }
                 PracticePhase::Checking(_) | PracticePhase::Right(_) | PracticePhase::Finished => {
                     Html::default()

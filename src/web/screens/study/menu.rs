@@ -24,15 +24,17 @@ impl StudyView<'_> {
         }))
     }
 
-    /// Renders the field for a study's name.
+    /// Renders the field for a study's name. Enter in it closes the menu.
     fn name_field(&self, record: &Record) -> Html {
         let label = self.appearance.text.study_name();
         let name: String =
             record.tree()[NodeId::ROOT].notes.name.chars().take(MAX_STUDY_NAME_CHARS).collect();
         let oninput = self.sender.on_input(|name| StudyEvent::Edit(TreeEdit::Name(name)).into());
         html! {
-            <input type="text" class="field" dir="auto" autocomplete="off" maxlength={MAX_STUDY_NAME_CHARS.to_string()}
-                value={name} aria-label={label} placeholder={label} {oninput} />
+            <form method="dialog">
+                <input type="text" class="field" dir="auto" autocomplete="off" enterkeyhint="done"
+                    maxlength={MAX_STUDY_NAME_CHARS.to_string()} value={name} aria-label={label} placeholder={label} {oninput} />
+            </form>
         }
     }
 

@@ -48,9 +48,14 @@ impl StudyView<'_> {
                 let target = StudyTarget::GameAt(task.record.clone(), task.move_index);
                 self.button("", Icon::Tree, text.study_it(), Event::Study(target))
             });
+            let reason = self
+                .screen
+                .explanation()
+                .map(|explanation| paragraph("", &text.reason_text(&task.record, explanation)));
             html! {
                 <>
                     {maybe(next)}
+                    {maybe(reason)}
                     <h2>{text.position_of(practice.task_index + 1, practice.tasks.len())}</h2>
                     {paragraph("", &text.mistake_description(task))}
                     {paragraph("hint", &edition_and_date(text, &task.record))}

@@ -176,7 +176,7 @@ impl StudyView<'_> {
     /// Renders the comment on the position. Before a costly move it has the reason, and a link to its chapter.
     fn remark(&self, study: &Study, projections: &[Projection]) -> Html {
         let text = self.appearance.text;
-        let explanation = study.next_explanation();
+        let explanation = self.screen.explanation();
         let reason = explanation
             .map(|explanation| html! { <>{" "}<b>{text.reason_text(&study.record, explanation)}</b></> });
         let link = explanation.map(|explanation| {

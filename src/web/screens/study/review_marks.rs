@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::StudyView;
 use crate::app::screens::study::StudyTab;
-use crate::coach::Evidence;
+use crate::coach::{Evidence, Reply};
 use crate::drawing::outline::Pen;
 use crate::drawing::path::{circles, star, to_svg_units, view_box};
 use crate::geometry::Vec2;
@@ -44,68 +44,74 @@ impl StudyView<'_> {
         places.map(|(centre, width)| (centre, (SIGN_RADIUS * width.sqrt()).max(least))).collect()
     }
 
-    /// Renders stripes on the cells that a reason is about, and the reply with a sign where it builds from.
+    fn marks_layer(&self, marks: Html) -> Html {
+        let class = classes!("layer", "review-marks", self.play_view.surface.cameras().map(|_| "thin"));
+        html! { <svg {class} viewBox={view_box(self.play_view.layout.frame())} aria-hidden="true">{marks}</svg> }
+    }
+
+    /// Renders stripes on the cells that a reason is about, and the reply.
     fn evidence_marks(&self, Evidence { colour, cells, reply }: Evidence) -> Html {
         let tables = self.play_view.surface.tables;
-        let is_flat = self.play_view.surface.cameras().is_none();
-        let reply = reply.map(|reply| {
-            let points = Vec::from_iter(tables.points(reply.turn.placement));
-            let anchor = tables.board.points(reply.anchors).last();
-            let sign = |(centre, radius): (Vec2, f32)| {
-                let [x, y, size] =
-                    [centre.x, centre.y, radius * SIGN_FONT_SIZE].map(|length| to_svg_units(length).to_string());
-                html! { <>{path("reply-sign", circles([centre].into_iter(), radius))}<text {x} {y} font-size={size}>{"!"}</text></> }
-            };
+        let reply = reply.map(|Reply { turn, .. }| {
+            let outline = self.cells_path(&Vec::from_iter(tables.points(turn.placement)), Pen::piece);
             html! {
-                <g class={self.paint_of(reply.turn.colour)}>
-                    <path class="reply" d={self.cells_path(&points, Pen::piece)}
-                        data-move={tables.to_move(reply.turn.placement).to_string()} />
-                    {for anchor.into_iter().flat_map(|anchor| self.sign_places(anchor)).map(sign)}
-                </g>
+                <path class={classes!("reply", self.paint_of(turn.colour))} d={outline}
+                    data-move={tables.to_move(turn.placement).to_string()} />
             }
         });
         let striped = self.cells_path(&Vec::from_iter(tables.board.points(cells)), Pen::tiles);
-        let period = if is_flat { "34" } else { "20" };
+        let period = if self.play_view.surface.cameras().is_none() { "34" } else { "20" };
+        self.marks_layer(html! {
+            <g class={self.paint_of(colour)}>
+                <pattern id="stripes" width={period} height={period} patternUnits="userSpaceOnUse"
+                    patternTransform="rotate(45)">
+                    <path d="M10 0V34" class="stripe" />
+                </pattern>
+                <path class="striped" fill="url(#stripes)" d={striped} />
+                {maybe(reply)}
+            </g>
+        })
+    }
+
+    /// Renders a sign where a reply builds from.
+    fn reply_sign(&self, reply: Reply) -> Html {
+        let anchor = self.play_view.surface.tables.board.points(reply.anchors).last();
+        let sign = |(centre, radius): (Vec2, f32)| {
+            let [x, y, size] =
+                [centre.x, centre.y, radius * SIGN_FONT_SIZE].map(|length| to_svg_units(length).to_string());
+            html! { <>{path("reply-sign", circles([centre].into_iter(), radius))}<text {x} {y} font-size={size}>{"!"}</text></> }
+        };
+        let signs = anchor.into_iter().flat_map(|anchor| self.sign_places(anchor)).map(sign);
+        self.marks_layer(html! { <g class={self.paint_of(reply.turn.colour)}>{for signs}</g> })
+    }
+
+    /// Renders a move that was played and the better one, with the evidence for the reason that is shown. The reply
+    /// often wants the better move's cells, so it lies beneath that move's dashes.
+    pub(super) fn mistake_marks(&self, [played, better]: [Turn; 2]) -> Html {
+        let evidence = self.screen.explanation().map(|explanation| explanation.evidence);
         html! {
             <>
-                <g class={self.paint_of(colour)}>
-                    <pattern id="stripes" width={period} height={period} patternUnits="userSpaceOnUse"
-                        patternTransform="rotate(45)">
-                        <path d="M10 0V34" class="stripe" />
-                    </pattern>
-                    <path class="striped" fill="url(#stripes)" d={striped} />
-                </g>
-                {maybe(reply)}
+                {maybe(evidence.map(|evidence| self.evidence_marks(evidence)))}
+                {self.move_outline("played", played)}
+                {self.move_outline("ghost", better)}
+                {maybe(evidence.and_then(|evidence| evidence.reply).map(|reply| self.reply_sign(reply)))}
             </>
         }
     }
 
-    /// Renders the move of a best moment, with a star on it.
-    fn best_moment_marks(&self, turn: Turn) -> Html {
+    /// Renders the next move with a star on it, if it is a best moment and the Review tab says so.
+    pub(super) fn best_moment_marks(&self, study: &Study) -> Option<Html> {
+        if self.screen.tab != StudyTab::Review {
+            return None;
+        }
+        let turn = study.record.game().turns()[study.next_best_moment()?.moves];
         let points = Vec::from_iter(self.play_view.surface.tables.points(turn.placement));
         let signs = self.sign_places(points[points.len() / 2]).into_iter();
-        html! {
+        Some(self.marks_layer(html! {
             <g class={self.paint_of(turn.colour)}>
                 {path("best-move", self.cells_path(&points, Pen::piece))}
                 {path("best-star", signs.map(|(centre, radius)| star(centre, radius)).collect())}
             </g>
-        }
-    }
-
-    /// Renders the marks that the Review tab's comment speaks of, while that tab is open and no piece is held.
-    pub(super) fn review_marks(&self, study: &Study) -> Html {
-        if self.active_tab() != StudyTab::Review || self.play_view.selected.is_some() {
-            return Html::default();
-        }
-        let evidence = study.next_explanation().map(|explanation| self.evidence_marks(explanation.evidence));
-        let best_moment = study
-            .next_best_moment()
-            .map(|moment| self.best_moment_marks(study.record.game().turns()[moment.moves]));
-        let class = classes!("layer", "review-marks", self.play_view.surface.cameras().map(|_| "thin"));
-        html! {
-            <svg {class} viewBox={view_box(self.play_view.layout.frame())} aria-hidden="true">
-                {maybe(evidence.or(best_moment))}
-            </svg>
-        }
+        }))
     }
 }
