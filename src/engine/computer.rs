@@ -158,7 +158,7 @@ impl SimulatorTask for MoveTask<'_> {
             return Some(placement);
         }
         let is_tree_reused = match moves_since {
-            Some(moves) => search.reuse_subtree(evaluator, &state, &moves),
+            Some(moves) => search.reuse_subtree(evaluator, &state, &sides, &moves),
             None => false,
         };
         if !is_tree_reused {

@@ -3,6 +3,11 @@
 use super::simulator::{Scores, Simulator};
 use crate::rules::{Colour, Game, Seating, Setup};
 
+/// How much of a side's value is its chance of first place, where there are more than two sides.
+const FIRST_PLACE_SHARE: f32 = 0.7;
+/// The temperature of the softmax that turns expected scores into chances of first place, in units of their error.
+const FIRST_PLACE_TEMPERATURE: f32 = 0.4;
+
 /// The sides of a game, as the searches need them.
 pub(crate) struct Sides {
     setup: Setup,
@@ -52,7 +57,7 @@ impl Sides {
 
     /// Each side's value, from −1 to 1, against the other sides, or in solitaire against `baseline`. A lead saturates
     /// beyond `value_scale` points, so that a safe win is preferred to a large one.
-    pub fn values(&self, scores: Scores, baseline: Scores, value_scale: f32) -> [f32; 4] {
+    pub fn pairwise_values(&self, scores: Scores, baseline: Scores, value_scale: f32) -> [f32; 4] {
         let squashed = |lead: f32| lead / (lead * lead + value_scale * value_scale).sqrt();
         let count = self.count();
         let totals: [f32; 4] =
@@ -69,5 +74,39 @@ impl Sides {
             }
         }
         values
+    }
+
+    /// Each side's value for a search that plays to win. With more than two sides, it is mostly the chance of first
+    /// place, and the rest makes a side that cannot win still play for its place.
+    pub fn values(&self, scores: Scores, baseline: Scores, value_scale: f32) -> [f32; 4] {
+        let mut values = self.pairwise_values(scores, baseline, value_scale);
+        let count = self.count();
+        if count > 2 {
+            let highest = (0..count).map(|side| self.total(side, scores)).fold(f32::MIN, f32::max);
+            let temperature = value_scale * FIRST_PLACE_TEMPERATURE;
+            let odds: [f32; 4] = std::array::from_fn(|side| {
+                if side < count { ((self.total(side, scores) - highest) / temperature).exp() } else { 0.0 }
+            });
+            let total: f32 = odds.iter().sum();
+            for (value, odds) in values.iter_mut().zip(odds) {
+                *value += FIRST_PLACE_SHARE * (2.0 * odds / total - 1.0 - *value);
+            }
+        }
+        values
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::tests::setup;
+
+    #[test]
+    fn with_four_sides_beating_the_leader_counts_for_more_than_beating_the_rest() {
+        let sides = Sides::of(&Game::new(setup("Blokus")));
+        let (just_first, safely_second) = ([0.0, -2.0, -6.0, -6.0], [0.0, 6.0, -30.0, -30.0]);
+        let value = |scores| sides.values(scores, Scores::default(), 6.0)[0];
+        assert!(value(just_first) > value(safely_second));
+        assert!(value([0.0, 40.0, -10.0, -10.0]) > value([0.0, 40.0, 10.0, -10.0]));
     }
 }

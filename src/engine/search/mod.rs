@@ -1,6 +1,8 @@
 //! Monte Carlo tree search with the PUCT rule. Each simulation follows the moves with the best value and prior to a
-//! new leaf, and evaluates that leaf instead of playing the game out.
+//! new leaf, and evaluates that leaf instead of playing the game out. Transpositions share their
+//! statistics (Czech and others, "Monte-Carlo graph search for AlphaZero", 2020).
 
+mod graph;
 pub(crate) mod halving;
 mod pruning;
 
@@ -14,17 +16,20 @@ use super::pausing::SearchProgress;
 use super::sides::Sides;
 use super::simulator::Scores;
 use crate::rules::Placement;
+use graph::{Edge, Estimate, Graph, ROOT};
 
-/// The tree's capacity, which takes 67 MB. The search stops when the tree is full.
-const MAX_NODES: usize = 2_400_000;
+/// The most positions that the graph holds. The search stops when it is full.
+const MAX_NODES: usize = 1 << 18;
+/// The most moves that the graph holds. With the positions, they take 65 MB.
+const MAX_EDGES: usize = 1 << 21;
 /// How many moves are kept at the root, taking those with the highest priors.
 const ROOT_MOVES: usize = 160;
 /// How many moves are kept below the root.
 const INNER_MOVES: usize = 24;
 /// The PUCT constant: how much a move's prior counts against its mean value.
-const EXPLORATION: f32 = 1.1;
+const EXPLORATION: f32 = 0.3;
 /// How far below its parent's value an unvisited move is rated, so that the search goes deep before it goes wide.
-const FIRST_PLAY_URGENCY: f32 = 0.04;
+const FIRST_PLAY_URGENCY: f32 = 0.025;
 /// The temperature of the softmax that turns logits into priors.
 const POLICY_TEMPERATURE: f32 = 1.2;
 /// The scale of the Gumbel noise on the root's logits, which makes games vary.
@@ -43,23 +48,6 @@ pub(super) const NODES_PER_PAUSE: u32 = 32;
 /// The lower limit on a logarithm's argument, so that the result stays finite.
 const LOG_EPSILON: f32 = 1e-9;
 
-/// A position in the search tree.
-#[derive(Clone, Copy)]
-struct TreeNode {
-    /// The move that leads to this node.
-    placement: Placement,
-    /// The policy's probability for the move.
-    prior: f32,
-    visits: u32,
-    /// The sum of the backed-up values for the side that moved into this position.
-    mover_value_sum: f32,
-    /// The sum of the backed-up values for the side that moves from this position.
-    replier_value_sum: f32,
-    /// The index of the first child. The children are contiguous, and sorted by falling prior.
-    first_child: u32,
-    child_count: u32,
-}
-
 /// The search's statistics for one root move.
 #[derive(Clone, Copy)]
 pub(crate) struct Candidate {
@@ -76,13 +64,11 @@ pub(crate) struct Candidate {
 /// A search tree, with the buffers that its simulations reuse.
 #[derive(Default)]
 pub(crate) struct TreeSearch {
-    /// The nodes, with the root at index 0 and its children straight after it.
-    tree: Vec<TreeNode>,
-    /// For each root move, at its node's index: the sum of the evaluations below it since the root was set, and their
-    /// number.
-    score_sums: Vec<(Scores, f32)>,
-    /// How many visits the root already had when this search began.
-    inherited_visits: u32,
+    graph: Graph,
+    /// How many simulations have been run since the root was set.
+    simulations: u32,
+    /// The side on turn at the root.
+    root_side: usize,
     /// The root's evaluation.
     root_scores: Scores,
     /// The typical error of the root's evaluation, which scales leads into values.
@@ -125,36 +111,38 @@ impl TreeSearch {
         most_moves: usize,
         mut noise: impl FnMut() -> f32,
     ) {
-        self.root_scores = evaluator.evaluate(root);
-        self.value_scale = evaluator.simulator.uncertainty(root);
+        self.set_root(evaluator, root, sides);
+        self.graph.clear();
+        self.graph.add_node(evaluator.simulator.position_hash(root), self.estimate(sides, self.root_scores));
         self.scored.clear();
         evaluator.scored_moves(root, &mut self.scored);
         for (logit, _) in &mut self.scored {
             *logit += noise();
         }
-        let value =
-            self.values(sides, self.root_scores)[sides.on_turn(&evaluator.simulator, root).unwrap_or(0)];
-        self.tree.clear();
-        // No move leads to the root, so any move fills its `placement`.
-        if let Some(&(_, any)) = self.scored.first() {
-            self.tree.push(TreeNode { visits: 1, replier_value_sum: value, ..TreeNode::new(any, 1.0) });
-        }
-        self.add_children(0, most_moves);
-        self.score_sums = vec![Default::default(); self.tree.len()];
-        self.inherited_visits = 1;
+        self.expand(ROOT, most_moves);
     }
 
-    /// Turns an evaluation into each side's value.
-    fn values(&self, sides: &Sides, expected_scores: Scores) -> [f32; 4] {
-        if self.is_centred {
-            let gains = std::array::from_fn(|colour| expected_scores[colour] - self.root_scores[colour]);
-            return sides.values(gains, Scores::default(), self.value_scale);
-        }
-        sides.values(expected_scores, self.root_scores, self.value_scale)
+    /// Notes what the search needs to know of its root.
+    fn set_root<S: Encodable>(&mut self, evaluator: &mut Evaluator<S>, root: &S::State, sides: &Sides) {
+        self.root_scores = evaluator.evaluate(root);
+        self.value_scale = evaluator.simulator.uncertainty(root);
+        self.root_side = sides.on_turn(&evaluator.simulator, root).unwrap_or(0);
+        self.simulations = 0;
     }
 
-    /// Expands a node with the best of the moves in `scored`, sorted by falling prior.
-    fn add_children(&mut self, parent: usize, most: usize) {
+    /// Adds each side's value to an evaluation.
+    fn estimate(&self, sides: &Sides, scores: Scores) -> Estimate {
+        let values = if self.is_centred {
+            let gains = std::array::from_fn(|colour| scores[colour] - self.root_scores[colour]);
+            sides.pairwise_values(gains, Scores::default(), self.value_scale)
+        } else {
+            sides.values(scores, self.root_scores, self.value_scale)
+        };
+        Estimate { values, scores }
+    }
+
+    /// Gives a node the best of the moves in `scored` as its edges, sorted by falling prior.
+    fn expand(&mut self, node: usize, most: usize) {
         let by_falling_logit = |one: &(f32, Placement), other: &(f32, Placement)| other.0.total_cmp(&one.0);
         if self.scored.len() > most {
             self.scored.select_nth_unstable_by(most, by_falling_logit);
@@ -166,37 +154,30 @@ impl TreeSearch {
             *logit = ((*logit - highest) / POLICY_TEMPERATURE).exp();
         }
         let total: f32 = self.scored.iter().map(|&(weight, _)| weight).sum();
-        if self.tree.len() + most > self.tree.capacity() {
-            // The tree grows in two steps at most, since wasm's memory never shrinks and doubling would overshoot the cap.
-            let capacity = if self.tree.len() < MAX_NODES / 32 { MAX_NODES / 16 } else { MAX_NODES };
-            self.tree.reserve_exact(capacity - self.tree.len());
+        let Graph { nodes, edges, .. } = &mut self.graph;
+        let start = edges.len() as u32;
+        for &(weight, placement) in &self.scored {
+            edges.push(Edge { placement, prior: weight / total, visits: 0, child: 0 });
         }
-        self.tree[parent].first_child = self.tree.len() as u32;
-        self.tree[parent].child_count = self.scored.len() as u32;
-        self.tree
-            .extend(self.scored.iter().map(|&(weight, placement)| TreeNode::new(placement, weight / total)));
+        nodes[node].edges = start..edges.len() as u32;
     }
 
-    /// The index of the child with the highest PUCT score.
-    fn select_child(&self, parent: usize) -> usize {
-        let node = &self.tree[parent];
-        let first = node.first_child as usize;
-        let visits = node.visits as f32;
-        let exploration = EXPLORATION * visits.sqrt();
-        let mut best = (f32::MIN, first);
-        for (child, index) in self.tree[first..first + node.child_count as usize].iter().zip(first..) {
-            let tried = child.visits as f32;
-            let value = if child.visits == 0 {
-                node.replier_value_sum / visits - FIRST_PLAY_URGENCY
-            } else {
-                child.mover_value_sum / tried
+    /// The position among a node's edges of the one with the highest PUCT score for this side.
+    fn select_edge(&self, parent: usize, side: usize) -> usize {
+        let node = &self.graph.nodes[parent];
+        let exploration = EXPLORATION * (node.visits as f32).sqrt();
+        let mut best = (f32::MIN, 0);
+        for (index, edge) in self.graph.edges_of(parent).iter().enumerate() {
+            let value = match self.graph.child(edge) {
+                Some(child) => child.estimate.values[side],
+                None => node.estimate.values[side] - FIRST_PLAY_URGENCY,
             };
-            let puct_score = value + exploration * child.prior / (1.0 + tried);
+            let puct_score = value + exploration * edge.prior / (1.0 + edge.visits as f32);
             if puct_score > best.0 {
                 best = (puct_score, index);
             }
-            // Children are sorted by prior, so the rest are unvisited too and score lower.
-            if child.visits == 0 {
+            // Edges are sorted by prior, so the rest are unvisited too and score lower.
+            if edge.visits == 0 {
                 break;
             }
         }
@@ -213,40 +194,38 @@ impl TreeSearch {
         mut forced: Option<usize>,
     ) {
         let mut state = root.clone();
-        let mut index = 0;
+        let mut node = ROOT;
         self.path.clear();
-        loop {
-            let side = sides.on_turn(&evaluator.simulator, &state);
-            self.path.push((index, side.unwrap_or(0)));
-            if side.is_none() || self.tree[index].visits == 0 {
-                break;
-            }
-            if self.tree[index].child_count == 0 {
+        while let Some(side) = sides.on_turn(&evaluator.simulator, &state) {
+            self.path.push((node, side));
+            if self.graph.nodes[node].edges.is_empty() {
                 self.scored.clear();
                 evaluator.scored_moves(&state, &mut self.scored);
-                self.add_children(index, INNER_MOVES);
+                self.expand(node, INNER_MOVES);
             }
-            index = match forced.take() {
-                Some(candidate) => candidate + 1,
-                None => self.select_child(index),
-            };
-            evaluator.simulator.play(&mut state, self.tree[index].placement);
+            let choice = forced.take().unwrap_or_else(|| self.select_edge(node, side));
+            let index = self.graph.nodes[node].edges.start as usize + choice;
+            let mut edge = self.graph.edges[index];
+            evaluator.simulator.play(&mut state, edge.placement);
+            if edge.visits == 0 {
+                let hash = evaluator.simulator.position_hash(&state);
+                edge.child = match self.graph.transpositions.get(&hash) {
+                    Some(&known) => known,
+                    None => self.graph.add_node(hash, self.estimate(sides, evaluator.evaluate(&state))),
+                };
+            }
+            edge.visits += 1;
+            self.graph.edges[index] = edge;
+            node = edge.child as usize;
+            // A child that is new, or that other edges have visited more often, already has something to pass up.
+            if self.graph.nodes[node].visits >= edge.visits {
+                break;
+            }
         }
-        let expected_scores = evaluator.evaluate(&state);
-        let value = self.values(sides, expected_scores);
-        let mut mover = 0;
-        for &(index, replier) in &self.path {
-            let node = &mut self.tree[index];
-            node.visits += 1;
-            node.mover_value_sum += value[mover];
-            node.replier_value_sum += value[replier];
-            mover = replier;
+        for &(node, side) in self.path.iter().rev() {
+            self.graph.update(node, side);
         }
-        let (sums, count) = &mut self.score_sums[self.path[1].0];
-        for (sum, score) in sums.iter_mut().zip(expected_scores) {
-            *sum += score;
-        }
-        *count += 1.0;
+        self.simulations += 1;
     }
 
     /// Simulates until the budget is spent, or until the rest of it could not change the best move.
@@ -281,28 +260,31 @@ impl TreeSearch {
 
     /// Whether the tree has room to expand this many more positions.
     pub fn has_room(&self, positions: usize) -> bool {
-        self.tree.len() + positions * INNER_MOVES < MAX_NODES
+        self.graph.nodes.len() + positions < MAX_NODES
+            && self.graph.edges.len() + positions * INNER_MOVES < MAX_EDGES
     }
 
     /// The visit counts of the root moves that have a significant share of the visits.
     pub fn votes(&self) -> Vec<(Placement, u32)> {
-        let least = self.tree.first().map_or(0, |root| root.visits / VOTE_DIVISOR);
+        let least = self.graph.nodes.first().map_or(0, |root| root.visits / VOTE_DIVISOR);
         let contenders = self.candidates().filter(|candidate| candidate.visits > least);
         contenders.map(|candidate| (candidate.placement, candidate.visits)).collect()
     }
 
     /// A root move, followed by the most visited replies for as long as they have at least two visits.
     pub fn principal_variation(&self, candidate: usize) -> Vec<Placement> {
-        let best_reply = |node: &&TreeNode| {
-            let replies = &self.tree[node.first_child as usize..][..node.child_count as usize];
+        let best_reply = |edge: &&Edge| {
+            let replies =
+                self.graph.child(edge).map_or(&[][..], |_| self.graph.edges_of(edge.child as usize));
             replies.iter().rev().filter(|reply| reply.visits > 1).max_by_key(|reply| reply.visits)
         };
-        std::iter::successors(self.tree.get(candidate + 1), best_reply).map(|node| node.placement).collect()
+        let first = self.graph.edges_of(ROOT).get(candidate);
+        std::iter::successors(first, best_reply).map(|edge| edge.placement).collect()
     }
 
     /// How many more visits the most visited root move has than the runner-up.
     fn visit_gap(&self) -> u32 {
-        let visits = self.tree[1..self.score_sums.len()].iter().map(|node| node.visits);
+        let visits = self.graph.edges_of(ROOT).iter().map(|edge| edge.visits);
         let (most, next) =
             visits.fold((0, 0), |(most, next), visits| (visits.max(most), visits.min(most).max(next)));
         most - next
@@ -310,19 +292,19 @@ impl TreeSearch {
 
     /// How many simulations this search has run, not counting inherited visits.
     pub fn nodes(&self) -> u32 {
-        self.tree.first().map_or(0, |root| root.visits - self.inherited_visits)
+        self.simulations
     }
 
     /// The root's moves by falling prior. The value and scores of an unvisited move mean nothing.
     pub fn candidates(&self) -> impl Iterator<Item = Candidate> {
-        self.tree.iter().zip(&self.score_sums).skip(1).map(|(node, (sums, count))| {
-            let visits = node.visits as f32;
+        self.graph.edges_of(ROOT).iter().map(|edge| {
+            let estimate = self.graph.child(edge).unwrap_or(&self.graph.nodes[ROOT]).estimate;
             Candidate {
-                placement: node.placement,
-                logit: node.prior.max(LOG_EPSILON).ln() * POLICY_TEMPERATURE,
-                visits: node.visits,
-                value: node.mover_value_sum / visits,
-                expected_scores: if *count > 0.0 { sums.map(|sum| sum / count) } else { self.root_scores },
+                placement: edge.placement,
+                logit: edge.prior.max(LOG_EPSILON).ln() * POLICY_TEMPERATURE,
+                visits: edge.visits,
+                value: estimate.values[self.root_side],
+                expected_scores: estimate.scores,
             }
         })
     }
@@ -349,19 +331,5 @@ impl TreeSearch {
         self.candidates()
             .filter(|candidate| candidate.visits > 0)
             .max_by(|one, other| rank(one).total_cmp(&rank(other)))
-    }
-}
-
-impl TreeNode {
-    fn new(placement: Placement, prior: f32) -> Self {
-        Self {
-            placement,
-            prior,
-            visits: 0,
-            mover_value_sum: 0.0,
-            replier_value_sum: 0.0,
-            first_child: 0,
-            child_count: 0,
-        }
     }
 }
