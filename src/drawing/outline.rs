@@ -151,7 +151,7 @@ impl Pen {
     /// on it.
     fn board_corners(self, cells: &[Point]) -> Vec<Vec2> {
         let mut corners: Vec<Vertex> = cells.iter().flat_map(|&cell| self.lattice.vertices(cell)).collect();
-        corners.sort();
+        corners.sort_unstable();
         let rows: Vec<&[Vertex]> = corners.chunk_by(|one, other| one.y == other.y).collect();
         let right = rows.iter().filter_map(|row| row.last());
         let left = rows.iter().rev().filter_map(|row| row.first());
@@ -187,7 +187,7 @@ impl Pen {
             |vertex: &Vertex| other.iter().any(|&cell| self.lattice.vertices(cell).any(|it| it == *vertex));
         let mut shared: Vec<Vertex> =
             one.iter().flat_map(|&cell| self.lattice.vertices(cell)).filter(touches).collect();
-        shared.sort();
+        shared.sort_unstable();
         shared.dedup();
         shared.into_iter().map(|vertex| self.vertex(vertex)).collect()
     }

@@ -172,7 +172,7 @@ mod tests {
             (0..8).map(move |it| tables.placement(&cells(&format!("77{piece}{it}")).unwrap()).unwrap())
         };
         let mut orientations = Vec::from_iter(('a'..='u').flat_map(placements).map(|it| it.orientation));
-        orientations.sort();
+        orientations.sort_unstable();
         orientations.dedup();
         assert_eq!(orientations.len(), 91);
         assert_eq!(

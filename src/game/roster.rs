@@ -33,6 +33,13 @@ impl Roster {
         self.entries.iter().filter(|person| !person.is_removed)
     }
 
+    /// The people who have not been removed, in the order of their names.
+    pub fn people_by_name(&self) -> Vec<&Person> {
+        let mut people: Vec<&Person> = self.people().collect();
+        people.sort_by_key(|&person| person.key());
+        people
+    }
+
     fn index_of(&self, id: &str) -> Option<usize> {
         self.entries.iter().position(|person| person.has_id(id))
     }

@@ -66,7 +66,7 @@ impl GameIndex {
         let stored = self.games.iter().filter(|game| !game.is_cleared);
         let mut games: Vec<_> =
             stored.filter_map(|game| Some((Reverse(merit(game, player)?), game.id.as_str()))).collect();
-        games.sort();
+        games.sort_unstable();
         games.into_iter().map(|(_, id)| id).collect()
     }
 }

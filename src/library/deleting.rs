@@ -46,7 +46,7 @@ impl Library {
     /// All deleted games in the store, expired or not, earliest first.
     fn all_deleted(&self) -> Vec<DeletedGame> {
         let mut all: Vec<_> = self.store.keys().iter().filter_map(|key| DeletedGame::from_key(key)).collect();
-        all.sort();
+        all.sort_unstable();
         all
     }
 

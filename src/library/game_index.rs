@@ -1,6 +1,7 @@
 //! An in-memory index of all stored and cleared games, for the standings, the ratings and the search.
 
 use std::cell::OnceCell;
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::Library;
@@ -52,6 +53,13 @@ pub(crate) struct GameIndex {
 }
 
 impl GameIndex {
+    /// The games that pass a test, latest first.
+    pub fn latest_first(&self, test: impl Fn(&IndexedGame) -> bool) -> Vec<&IndexedGame> {
+        let mut games: Vec<&IndexedGame> = self.games.iter().filter(|game| test(game)).collect();
+        games.sort_by_key(|&game| (Reverse(game.summary.date.map(Date::to_timestamp)), &game.id));
+        games
+    }
+
     pub fn is_complete(&self) -> bool {
         self.unread_ids.is_empty() && self.ids_to_replay.is_empty() && self.unread_result_keys.is_empty()
     }

@@ -1,10 +1,8 @@
 //! Suggests the head starts that would have made some people's recent games even.
 
-use std::cmp::Reverse;
-
 use super::game_index::IndexedGame;
 use super::{GameIndex, PlayerKey};
-use crate::game::{Date, Lineup, MAX_HEAD_START, Roster};
+use crate::game::{Lineup, MAX_HEAD_START, Roster};
 use crate::rules::{Setup, Side};
 
 /// How many of the latest games a suggestion is based on.
@@ -43,15 +41,15 @@ impl GameIndex {
     pub fn suggest_head_starts(&self, lineup: &Lineup, roster: &Roster) -> Option<Vec<u8>> {
         let sides = sides_of(lineup, roster)?;
         let colours_each = |setup: &Setup| setup.sides().last().map(|side: &Side| side.colours.len());
-        let mut recent: Vec<_> = self
-            .games
-            .iter()
-            .filter(|game| game.summary.setup.variant.edition == lineup.edition())
+        let alike = self.latest_first(|game| {
+            let setup = &game.summary.setup;
+            setup.variant.edition == lineup.edition() && colours_each(setup) == colours_each(&lineup.setup)
+        });
+        let recent: Vec<_> = alike
+            .into_iter()
             .filter_map(|game| Some((game, net_scores(game, &sides)?)))
-            .filter(|(game, _)| colours_each(&game.summary.setup) == colours_each(&lineup.setup))
+            .take(RECENT_GAMES)
             .collect();
-        recent.sort_by_key(|(game, _)| Reverse(game.summary.date.map(Date::to_timestamp)));
-        recent.truncate(RECENT_GAMES);
 
         let total_of = |side: usize| recent.iter().map(|(_, scores)| scores[side]).sum();
         let totals: Vec<i32> = (0..sides.len()).map(total_of).collect();

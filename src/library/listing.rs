@@ -62,7 +62,7 @@ impl Library {
             (date.map(|date| Reverse(date.to_timestamp())), Reverse(id))
         };
         let mut in_order: Vec<_> = self.ids().into_iter().map(dated).collect();
-        in_order.sort();
+        in_order.sort_unstable();
         in_order.into_iter().map(|(_, Reverse(id))| id).collect()
     }
 

@@ -1,10 +1,8 @@
 //! Keeping the tally of a series correct when its games are finished out of order, or with others in between.
 
-use std::cmp::Reverse;
-
 use super::{GameIndex, Library, game_key};
 use crate::formats::save;
-use crate::game::{Date, Record};
+use crate::game::Record;
 
 impl Library {
     /// Updates a game's series tally from the earlier games that were unfinished when it began. They may have been
@@ -30,9 +28,8 @@ impl Library {
 
     /// The latest of the indexed games between the players of `next`, apart from copies and set-up positions.
     pub fn latest_game_between(&self, index: &GameIndex, next: &Record) -> Option<Record> {
-        let mut games = Vec::from_iter(index.games.iter().map(|game| &game.summary));
-        games.retain(|game| !game.is_study && next.is_between(&game.players));
-        games.sort_by_key(|game| Reverse(game.date.map(Date::to_timestamp)));
+        let games =
+            index.latest_first(|game| !game.summary.is_study && next.is_between(&game.summary.players));
         let mut records = games.into_iter().map_while(|game| self.load_game(&game.id)?.record.ok());
         let mut latest = records.find(|record| !record.is_staged())?;
         self.update_tally(&mut latest);

@@ -162,7 +162,7 @@ impl Lattice {
     /// The same shape, sorted and slid to the origin, so that equal shapes compare equal.
     pub fn normalised(self, points: impl Iterator<Item = Point>) -> Vec<Point> {
         let mut points: Vec<Point> = points.collect();
-        points.sort();
+        points.sort_unstable();
         let Some(&first) = points.first() else { return points };
         let column = i16::from(!self.alike(first, Point::new(0, 0)));
         points

@@ -25,7 +25,7 @@ pub struct Move(Vec<Point>);
 
 impl Move {
     pub(crate) fn from_points(mut points: Vec<Point>) -> Self {
-        points.sort();
+        points.sort_unstable();
         Self(points)
     }
 

@@ -1,12 +1,9 @@
 //! The learner's puzzle of the day, which the first screen, the Learn screen and the list of puzzles show.
 
-use std::cmp::Reverse;
-
 use fastrand::Rng;
 
 use crate::app::context::{Context, INDEX_BATCH_SIZE};
 use crate::app::route::Route;
-use crate::game::Date;
 use crate::library::{ExerciseProgress, PlayerKey};
 use crate::rules::Edition;
 use crate::session::puzzles::{Puzzle, PuzzleFilter};
@@ -63,9 +60,10 @@ fn played_editions(context: &mut Context) -> Option<Vec<Edition>> {
         Some(_) => learner.is_none(),
         None => false,
     };
-    let mut games: Vec<_> = context.game_index.as_ref()?.games.iter().collect();
-    games.retain(|game| !game.summary.is_study && game.player_keys.iter().any(is_learner));
-    games.sort_by_key(|game| (Reverse(game.summary.date.map(Date::to_timestamp)), &game.id));
+    let games = context
+        .game_index
+        .as_ref()?
+        .latest_first(|game| !game.summary.is_study && game.player_keys.iter().any(is_learner));
     let editions: Vec<_> =
         games.iter().take(RECENT_GAMES).map(|game| game.summary.setup.variant.edition).collect();
     Some(if editions.is_empty() { vec![context.lineup.edition()] } else { editions })

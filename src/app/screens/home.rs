@@ -1,6 +1,5 @@
 //! The first screen: which game it offers to go on with, and the ways to a new one.
 
-use std::cmp::Reverse;
 use std::rc::Rc;
 
 use super::daily_puzzle::DailyPuzzle;
@@ -11,7 +10,7 @@ use crate::app::path_games;
 use crate::app::request::Request;
 use crate::app::route::Route;
 use crate::app::starting;
-use crate::game::{Date, Level, LineupChoice, LineupKind, Player, Record};
+use crate::game::{Level, LineupChoice, LineupKind, Player, Record};
 use crate::session::lessons::Lesson;
 use crate::session::path::{Stage, Step};
 
@@ -99,10 +98,9 @@ impl HomeScreen {
 
 /// Finds the latest game by link in which this device is to move. Only unfinished games by link are replayed.
 fn latest_game_awaiting_move(context: &Context) -> Option<Record> {
-    let mut by_link: Vec<_> = context.game_index.as_ref()?.games.iter().collect();
-    by_link
-        .retain(|game| game.summary.result().is_none() && game.summary.players.iter().any(Player::is_remote));
-    by_link.sort_by_key(|game| Reverse(game.summary.date.map(Date::to_timestamp)));
+    let by_link = context.game_index.as_ref()?.latest_first(|game| {
+        game.summary.result().is_none() && game.summary.players.iter().any(Player::is_remote)
+    });
     by_link
         .into_iter()
         .filter_map(|game| context.library.load_game(&game.id)?.record.ok())

@@ -46,7 +46,7 @@ impl Attempt {
     /// The first attempt at each puzzle, the earliest first. Later ones, which a merge can bring, do not count.
     pub fn all(progress: &ExerciseProgress) -> Vec<Self> {
         let mut attempts: Vec<_> = progress.after_prefix(PREFIX).filter_map(Self::parse).collect();
-        attempts.sort();
+        attempts.sort_unstable();
         let mut seen = HashSet::new();
         attempts.retain(|attempt| seen.insert(attempt.number));
         attempts

@@ -9,7 +9,7 @@ use crate::app::screens::games::{DeletedRow, GameList, GameRow, GamesEvent};
 use crate::app::screens::share::ShareEvent;
 use crate::app::{Dialog, Event, Route, StudyTarget};
 use crate::formats::DamagedGame;
-use crate::game::{MAX_NAME_CHARS, Person, Record, Roster};
+use crate::game::{MAX_NAME_CHARS, Record, Roster};
 use crate::library::{BackupManifest, Completion, DELETED_RETENTION_DAYS, GameFilter};
 use crate::rules::Edition;
 use crate::text::Language;
@@ -88,9 +88,7 @@ fn search_bar(
     let option = |name: &str, wanted: GameFilter| {
         (name.to_owned(), wanted == *filter, Event::from(GamesEvent::Filter(wanted)))
     };
-    let mut people: Vec<&Person> = roster.people().collect();
-    people.sort_by_key(|&person: &&Person| person.key());
-    let people = people.into_iter().map(|person| (person.name(), Some(person.id.clone())));
+    let people = roster.people_by_name().into_iter().map(|person| (person.name(), Some(person.id.clone())));
     let people = [(text.anyone(), None)]
         .into_iter()
         .chain(people)

@@ -13,14 +13,8 @@ use crate::web::art::{Icon, icon, portrait};
 use crate::web::parts::Sender;
 use crate::web::widgets::{Modal, maybe, paragraph};
 
-fn people_by_name(roster: &Roster) -> Vec<&Person> {
-    let mut people: Vec<&Person> = roster.people().collect();
-    people.sort_by_key(|&person: &&Person| person.key());
-    people
-}
-
 pub(crate) fn screen(sender: &Sender, text: Language, roster: &Roster) -> Html {
-    let people = people_by_name(roster);
+    let people = roster.people_by_name();
     let face = |person: &&Person| {
         sender.avatar_button(
             portrait(person),
@@ -134,7 +128,7 @@ impl PersonDialog<'_> {
                 </>
             };
         }
-        let others = people_by_name(self.roster).into_iter().filter(|other| other.id != own.id);
+        let others = self.roster.people_by_name().into_iter().filter(|other| other.id != own.id);
         let face = |person: &Person| {
             sender.avatar_button(
                 portrait(person),

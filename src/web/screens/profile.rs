@@ -4,22 +4,20 @@ use yew::prelude::*;
 
 use crate::app::Event;
 use crate::app::screens::profile::{GameRecord, ProfileScreen};
-use crate::game::{Level, Mood};
+use crate::game::Level;
 use crate::library::ladder::Star;
 use crate::session::challenges::{Chapter, MAX_STARS};
 use crate::session::path::{Stage, total_stars};
 use crate::text::Language;
 use crate::web::Appearance;
-use crate::web::art::{Icon, character, icon, star_picture};
-use crate::web::parts::{Sender, game_card, learner_face, stage_emblem, star_count};
+use crate::web::art::{Icon, icon};
+use crate::web::parts::{
+    Sender, game_card, learner_face, level_chart, line_chart, rung, stage_emblem, star_count,
+};
 use crate::web::widgets::{maybe, paragraph};
 use crate::words::Word;
 
-/// The most values that a chart shows. They are the latest.
-const CHART_VALUES: usize = 60;
-/// The least that a chart of levels spans, in tenths, so that a small change looks small.
-const MIN_LEVEL_SPAN: i32 = 10;
-/// The same for a chart of the puzzle rating.
+/// The least that a chart of the puzzle rating spans.
 const MIN_RATING_SPAN: i32 = 200;
 
 pub(super) fn screen(sender: &Sender, appearance: Appearance, profile: &ProfileScreen) -> Html {
@@ -67,52 +65,32 @@ fn chapter_row(text: Language, profile: &ProfileScreen, chapter: Chapter) -> Htm
 }
 
 fn characters(text: Language, stars: &[Option<Star>]) -> Html {
-    let rung = |(level, &star): (Level, &Option<Star>)| {
-        let spoken = star.map_or(text.not_beaten().to_owned(), |star| text.star_text(star, level));
-        html! {
-            <li class={star.map(|_| "beaten")}>
-                {character(level, if star.is_some() { Mood::Pleased } else { Mood::Calm })}
-                {maybe(star.map(star_picture))}
-                <span>{text.whole_level_name(level)}</span>
-                <span class="unseen">{spoken}</span>
-            </li>
-        }
-    };
     html! {
         <section class="card ladder">
             <h2>{text.characters_beaten()}</h2>
-            <ol>{for Level::all().zip(stars).map(rung)}</ol>
+            <ol>{for Level::all().zip(stars).map(|(level, &star)| rung(text, level, star, false))}</ol>
         </section>
     }
 }
 
 /// Renders a figure's present value, with a line of how it has changed.
-fn trend(name: &str, now: String, history: &[i32], min_span: i32) -> Html {
-    let recent = &history[history.len().saturating_sub(CHART_VALUES)..];
-    let lowest = recent.iter().copied().min().unwrap_or(0);
-    let highest = recent.iter().copied().max().unwrap_or(0);
-    let span = (highest - lowest).max(min_span);
-    let view_box = format!("0 {} {} {span}", -(highest + lowest + span) / 2, recent.len() - 1);
-    let points: Vec<String> =
-        recent.iter().enumerate().map(|(index, value)| format!("{index},{}", -value)).collect();
-    html! {
-        <li>
-            <span><small>{name}</small><b>{now}</b></span>
-            <svg viewBox={view_box} preserveAspectRatio="none" aria-hidden="true"><polyline points={points.join(" ")} /></svg>
-        </li>
-    }
+fn trend(name: &str, now: String, chart: Html) -> Html {
+    html! { <li><span><small>{name}</small><b>{now}</b></span>{chart}</li> }
 }
 
 fn levels(text: Language, profile: &ProfileScreen) -> Html {
     let mut trends = Vec::new();
     for (edition, history) in profile.games.iter().flat_map(|games| &games.levels) {
         if let Some(&now) = history.last() {
-            let tenths: Vec<i32> = history.iter().map(|level| level.tenths().into()).collect();
-            trends.push(trend(text.edition_name(*edition), text.level_name(now), &tenths, MIN_LEVEL_SPAN));
+            trends.push(trend(text.edition_name(*edition), text.level_name(now), level_chart(history)));
         }
     }
     if let [_, .., now] = profile.puzzle_ratings[..] {
-        trends.push(trend(text.puzzles(), now.to_string(), &profile.puzzle_ratings, MIN_RATING_SPAN));
+        trends.push(trend(
+            text.puzzles(),
+            now.to_string(),
+            line_chart(&profile.puzzle_ratings, MIN_RATING_SPAN),
+        ));
     }
     html! {
         <section class="card">

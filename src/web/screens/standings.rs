@@ -6,18 +6,15 @@ use yew::prelude::*;
 use crate::app::screens::people::PeopleEvent;
 use crate::app::screens::standings::{StandingsEvent, StandingsScreen};
 use crate::app::{App, Event};
-use crate::game::{Level, Mood, Roster};
+use crate::game::{Level, Roster};
 use crate::library::ladder::{Ladder, Star};
 use crate::library::standings::{HeadToHead, PlayerStats, SortColumn};
 use crate::library::{Period, PlayerKey};
 use crate::text::{bidi_isolated, halves_text};
 use crate::web::Appearance;
-use crate::web::art::{Icon, badge, character, icon, picture, portrait, star_picture};
-use crate::web::parts::{RadioOption, Sender};
+use crate::web::art::{Icon, badge, icon, picture, portrait, star_picture};
+use crate::web::parts::{RadioOption, Sender, charted, level_chart, rung};
 use crate::web::widgets::{maybe, paragraph};
-
-/// How many of a person's most recent levels the chart shows.
-const MAX_CHART_LEVELS: usize = 40;
 
 /// The data that the standings screen is rendered from.
 struct StandingsView<'a> {
@@ -109,42 +106,15 @@ impl StandingsView<'_> {
     /// `None` if there are fewer than two levels to plot.
     fn level_chart(&self, levels: &[Level]) -> Option<Html> {
         let text = self.appearance.text;
-        let recent = &levels[levels.len().saturating_sub(MAX_CHART_LEVELS)..];
-        let &[first, .., now] = recent else { return None };
-        let tenths: Vec<i32> = recent.iter().map(|level| i32::from(level.tenths())).collect();
-        let lowest = *tenths.iter().min()?;
-        let highest = *tenths.iter().max()?;
-        let points: Vec<String> =
-            tenths.iter().enumerate().map(|(game, tenths)| format!("{game},{}", -tenths)).collect();
-        // The chart spans at least one whole level, so that a small change looks small.
-        let height = (highest - lowest).max(10) + 2;
-        let view_box = format!("0 {} {} {height}", -(highest + lowest + height) / 2, recent.len() - 1);
+        let &[first, .., now] = charted(levels) else { return None };
         let change = text.level_moved(text.level_number(first), text.level_number(now));
         Some(html! {
             <p class="movement">
                 <b>{text.qualified(text.match_me(), text.level_name(now))}</b>
-                <svg viewBox={view_box} preserveAspectRatio="none" aria-hidden="true">
-                    <polyline points={points.join(" ")} />
-                </svg>
+                {level_chart(levels)}
                 <small>{maybe((first != now).then(|| change.into()))}</small>
             </p>
         })
-    }
-
-    /// Renders one level of a ladder: its character, and the star that has been earned against it.
-    fn rung(&self, ladder: &Ladder, level: Level) -> Html {
-        let text = self.appearance.text;
-        let star = ladder.star(level);
-        let is_next = ladder.next() == Some(level);
-        let spoken = star.map_or(text.not_beaten().to_owned(), |star| text.star_text(star, level));
-        html! {
-            <li class={classes!(star.is_some().then_some("beaten"), is_next.then_some("next"))}>
-                {character(level, if star.is_some() { Mood::Pleased } else { Mood::Calm })}
-                {maybe(star.map(star_picture))}
-                <span>{text.whole_level_name(level)}</span>
-                <span class="unseen">{spoken}</span>
-            </li>
-        }
     }
 
     /// Renders the figures behind a ladder, folded away: the best margin against each level, and the Match me level.
@@ -181,7 +151,7 @@ impl StandingsView<'_> {
                     <small>{text.ladder_summary(ladder)}</small>
                 </div>
                 {maybe(next)}
-                <ol>{for Level::all().map(|level| self.rung(ladder, level))}</ol>
+                <ol>{for Level::all().map(|level| rung(text, level, ladder.star(level), ladder.next() == Some(level)))}</ol>
                 {self.ladder_details(ladder)}
             </li>
         }

@@ -51,8 +51,7 @@ impl LearningView<'_> {
     /// Renders a face for each person and for the guest, and the button that adds a person.
     fn learners(&self) -> Html {
         let Self { sender, text, .. } = *self;
-        let mut people: Vec<&Person> = self.roster.people().collect();
-        people.sort_by_key(|&person| person.key());
+        let people = self.roster.people_by_name();
         let face = |learner: Option<&Person>| {
             let event = LearningEvent::ChooseLearner(learner.map(|person| person.id.clone()));
             sender.avatar_button(
