@@ -74,8 +74,11 @@ fn play(setup: Setup, others: Level, seed: u32, is_coached: bool) -> Trial {
     let mut trial = Trial::default();
 
     while let Some(colour) = game.to_move() {
-        let effort =
-            if colour == learner { Effort::Random } else { Effort::for_level(others, &mut computer.random) };
+        let effort = if colour == learner {
+            Effort::Random
+        } else {
+            Effort::for_level(others, game.tables().kit, &mut computer.random)
+        };
         let Some(placement) = computer.choose_move(&game, colour, effort) else { break };
         let mut turn = Turn { colour, placement };
         if colour == learner

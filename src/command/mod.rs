@@ -17,7 +17,6 @@ mod progress;
 mod puzzles;
 mod record_file;
 
-use std::fmt;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
@@ -84,11 +83,6 @@ fn milliseconds() -> f64 {
 /// A seed that differs from call to call and from run to run.
 fn random_seed() -> u64 {
     RandomState::new().hash_one(())
-}
-
-/// Prints a line of progress. Write errors are ignored, so that the work still finishes when the pipe is closed.
-fn progress(out: &mut impl Write, line: fmt::Arguments) {
-    _ = writeln!(out, "{line}");
 }
 
 /// Returns a function that puts the file's path in front of an error's message.

@@ -34,7 +34,7 @@ impl Computer {
         self.random = Rng::with_seed(question.seed.into());
         let placement = match question.kind {
             QuestionKind::Move(level) => {
-                let effort = Effort::for_level(level, &mut self.random)
+                let effort = Effort::for_level(level, game.tables().kit, &mut self.random)
                     .within(question.time_limit.unwrap_or(u32::MAX));
                 self.find_move(game, question.colour()?, effort, network).await?
             }

@@ -2,16 +2,15 @@
 
 use fastrand::Rng;
 
+use super::family::Family;
 use crate::game::Level;
+use crate::rules::Kit;
 
-/// The policy's temperatures at levels 2, 3 and 4.
-const TEMPERATURES: [f32; 3] = [1.9, 0.9, 0.4];
-/// The node budgets of the shortest search, and of levels 5 and 6.
-const NODES: [f32; 3] = [4.0, 48.0, 1000.0];
 /// The top level's time for a move: a little under the promised three seconds, so that the answer has time to arrive.
 const TOP_MS: u32 = 2850;
-/// About how long Master's nodes take, which is the time that the levels above it are interpolated from.
-const MASTER_MS: f32 = 100.0;
+/// How the work grows from Master to the top level. Each doubling gains less than the one before, so that even steps
+/// in strength need ever more doublings. With 1, every step would have as many.
+const TOP_GROWTH_EXPONENT: f32 = 1.5;
 
 /// A function that returns the milliseconds since any fixed moment.
 pub(crate) type TimeSource = fn() -> f64;
@@ -31,28 +30,73 @@ pub(crate) enum Effort {
     NodesWithin(u32, u32),
 }
 
-/// Interpolates geometrically from one number to another, by this many tenths of the way.
-fn interpolate([from, to]: [f32; 2], tenths: u8) -> f32 {
-    from * (to / from).powf(f32::from(tenths) / 10.0)
+/// How much a family's network works at each level. `docs/engine.md` says how the figures are found.
+struct Ladder {
+    /// The efforts of levels 2 to 6.
+    efforts: [Effort; 5],
+    /// About how many nodes the top level searches in its time.
+    top_nodes: u32,
+}
+
+impl Ladder {
+    fn of(family: Family) -> Self {
+        use Effort::{Nodes, SamplePolicy};
+        let (efforts, top_nodes) = match family {
+            Family::Duo => {
+                ([SamplePolicy(5.6), SamplePolicy(2.4), SamplePolicy(0.53), Nodes(14), Nodes(500)], 80_000)
+            }
+            Family::Original => {
+                ([SamplePolicy(5.0), SamplePolicy(2.0), SamplePolicy(0.5), Nodes(16), Nodes(300)], 25_000)
+            }
+            Family::Trigon => {
+                ([SamplePolicy(4.8), SamplePolicy(1.9), SamplePolicy(0.4), Nodes(28), Nodes(400)], 15_000)
+            }
+            Family::Small => {
+                ([SamplePolicy(5.0), SamplePolicy(2.0), SamplePolicy(0.5), Nodes(16), Nodes(300)], 50_000)
+            }
+            Family::Building => {
+                ([SamplePolicy(5.0), SamplePolicy(2.0), SamplePolicy(0.5), Nodes(16), Nodes(300)], 100_000)
+            }
+        };
+        Self { efforts, top_nodes }
+    }
+
+    /// The effort of a whole level. The top level's is given in nodes.
+    fn effort(&self, number: u8) -> Effort {
+        match number {
+            ..=1 => Effort::Random,
+            2..=6 => self.efforts[usize::from(number) - 2],
+            _ => Effort::Nodes(self.top_nodes),
+        }
+    }
+}
+
+/// Interpolates geometrically from one number to another, by this share of the way.
+fn interpolate(from: f32, to: f32, share: f32) -> f32 {
+    from * (to / from).powf(share)
 }
 
 impl Effort {
     /// The effort for one move at this level. Between two levels that choose in different ways, one of the ways is
     /// drawn at random.
-    pub fn for_level(level: Level, random: &mut Rng) -> Self {
-        let tenths = level.tenths() % 10;
-        let mut is_upper = || tenths > 0 && random.u8(..10) < tenths;
-        match level.number() {
-            1 if is_upper() => Self::SamplePolicy(TEMPERATURES[0]),
-            1 => Self::Random,
-            2 => Self::SamplePolicy(interpolate([TEMPERATURES[0], TEMPERATURES[1]], tenths)),
-            3 => Self::SamplePolicy(interpolate([TEMPERATURES[1], TEMPERATURES[2]], tenths)),
-            4 if is_upper() => Self::Nodes(interpolate([NODES[0], NODES[1]], tenths) as u32),
-            4 => Self::SamplePolicy(TEMPERATURES[2]),
-            5 => Self::Nodes(interpolate([NODES[1], NODES[2]], tenths) as u32),
-            6 if tenths == 0 => Self::Nodes(NODES[2] as u32),
-            6 => Self::Millis(interpolate([MASTER_MS, TOP_MS as f32], tenths) as u32),
-            _ => Self::Millis(TOP_MS),
+    pub fn for_level(level: Level, kit: &Kit, random: &mut Rng) -> Self {
+        if level == Level::TOP {
+            return Self::Millis(TOP_MS);
+        }
+        let ladder = Ladder::of(Family::of(kit));
+        let share = level.as_f32().fract();
+        let nodes = |from: u32, to: u32, share| interpolate(from as f32, to as f32, share).round() as u32;
+        match (ladder.effort(level.number()), ladder.effort(level.number() + 1)) {
+            (lower, _) if level.is_whole() => lower,
+            (Self::SamplePolicy(from), Self::SamplePolicy(to)) => {
+                Self::SamplePolicy(interpolate(from, to, share))
+            }
+            (Self::Nodes(from), Self::Nodes(to)) if level > Level::MASTER => {
+                Self::NodesWithin(nodes(from, to, share.powf(TOP_GROWTH_EXPONENT)), TOP_MS)
+            }
+            (Self::Nodes(from), Self::Nodes(to)) => Self::Nodes(nodes(from, to, share)),
+            (_, upper) if random.f32() < share => upper,
+            (lower, _) => lower,
         }
     }
 
@@ -61,6 +105,7 @@ impl Effort {
         match self {
             Self::Millis(usual) => Self::Millis(usual.min(limit).max(1)),
             Self::Nodes(nodes) => Self::NodesWithin(nodes, limit.max(1)),
+            Self::NodesWithin(nodes, usual) => Self::NodesWithin(nodes, usual.min(limit).max(1)),
             fixed => fixed,
         }
     }
@@ -87,6 +132,33 @@ impl Budget {
             Effort::Millis(most) => of_time(most),
             Effort::NodesWithin(most, millis) => of_time(millis).max(nodes / f64::from(most)),
             Effort::Random | Effort::SamplePolicy(_) => 1.0,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Variant;
+
+    #[test]
+    fn every_tenth_works_harder_than_the_one_below_and_only_those_above_master_watch_the_clock() {
+        for variant in Variant::all() {
+            // The mean over many draws of a number that rises with the effort.
+            let work = |level: Level| -> f32 {
+                let mut random = Rng::with_seed(1);
+                let draw = |_| match Effort::for_level(level, variant.kit, &mut random) {
+                    Effort::Random => -10.0,
+                    Effort::SamplePolicy(temperature) => -temperature,
+                    Effort::Nodes(nodes) if level <= Level::MASTER => nodes as f32,
+                    Effort::NodesWithin(nodes, TOP_MS) if level > Level::MASTER => nodes as f32,
+                    Effort::Millis(TOP_MS) if level == Level::TOP => 1e6,
+                    other => panic!("{other:?} at {level}"),
+                };
+                (0..200).map(draw).sum()
+            };
+            let works: Vec<f32> = (0..=u8::MAX).filter_map(Level::from_tenths).map(work).collect();
+            assert!(works.is_sorted_by(|lower, upper| lower < upper), "{}: {works:?}", variant.name);
         }
     }
 }

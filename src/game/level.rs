@@ -11,6 +11,8 @@ impl Level {
     /// The number of whole levels.
     pub const COUNT: usize = 7;
     pub const LOWEST: Self = Self(10);
+    /// Level 3, whose moves are sensible and varied.
+    pub const BUDDY: Self = Self(30);
     /// Level 5, which plays well and is still fast on any tablet.
     pub const QUICK: Self = Self(50);
     /// Level 6, the strongest that does the same work on any device.

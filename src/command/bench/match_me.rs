@@ -80,7 +80,7 @@ fn share_won(setup: Setup, own_level: Level, games: u32, seed: u64, bar: &Progre
         }
         while let Some(colour) = game.to_move() {
             let level = players[game.placer(colour)].level().unwrap_or(own_level);
-            let effort = Effort::for_level(level, &mut random);
+            let effort = Effort::for_level(level, game.tables().kit, &mut random);
             let Some(placement) = computer.choose_move(&game, colour, effort) else { break };
             _ = game.place(Turn { colour, placement });
         }

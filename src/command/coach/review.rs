@@ -36,7 +36,7 @@ fn play(setup: Setup, level: Level, seed: u32) -> Game {
     let mut game = Game::new(setup);
     let mut computer = Computer::new(seed.into(), milliseconds);
     while let Some(colour) = game.to_move() {
-        let effort = Effort::for_level(level, &mut computer.random);
+        let effort = Effort::for_level(level, game.tables().kit, &mut computer.random);
         let Some(placement) = computer.choose_move(&game, colour, effort) else { break };
         _ = game.place(Turn { colour, placement });
     }

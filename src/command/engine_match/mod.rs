@@ -21,10 +21,8 @@ use sprt::Hypotheses;
 
 use super::progress;
 use crate::engine::{Computer, Effort};
+use crate::game::Level;
 use crate::rules::{Game, Setup, Turn, Variant};
-
-/// How opening moves are chosen: from the policy at a low temperature, so that they decide few games.
-const OPENING: Effort = Effort::SamplePolicy(0.7);
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -97,8 +95,9 @@ impl Match<'_> {
         let mut game = Game::new(Setup { free_start: false, ..Setup::new(variant) });
         let mut computer = Computer::new(u64::from(seed) << 32 | u64::from(round), || 0.0);
         for _ in 0..openings {
+            let effort = Effort::for_level(Level::BUDDY, game.tables().kit, &mut computer.random);
             if let Some(colour) = game.to_move()
-                && let Some(placement) = computer.choose_move(&game, colour, OPENING)
+                && let Some(placement) = computer.choose_move(&game, colour, effort)
             {
                 _ = game.place(Turn { colour, placement });
             }

@@ -76,7 +76,8 @@ impl MoveChooser {
             Some(Baseline::Random) => random_move(game.position(), colour, random)?,
             Some(Baseline::Greedy) => greedy_move(game.position(), colour, random)?,
             None => {
-                let effort = given_effort.unwrap_or_else(|| Effort::for_level(self.flags.level, random));
+                let effort = given_effort
+                    .unwrap_or_else(|| Effort::for_level(self.flags.level, game.tables().kit, random));
                 return self.threads.choose_move(game, colour, effort);
             }
         };

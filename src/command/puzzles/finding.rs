@@ -17,10 +17,10 @@ use crate::words::Word;
 /// The solver's budget for a whole proof. It is small, so that a tablet answers any move at once.
 const PROOF_NODES: u32 = 3000;
 /// The efforts of self-play, of which each game has one. The search is what empties a hand now and then.
-const EFFORTS: [Effort; 3] = [Effort::SamplePolicy(0.4), Effort::SamplePolicy(0.7), Effort::Nodes(6)];
+const EFFORTS: [Effort; 3] = [Effort::SamplePolicy(1.2), Effort::SamplePolicy(2.2), Effort::Nodes(4)];
 /// The first rounds are sampled widely, or the search would play the same few games again and again.
 const OPENING_ROUNDS: usize = 3;
-const OPENING_EFFORT: Effort = Effort::SamplePolicy(1.0);
+const OPENING_EFFORT: Effort = Effort::SamplePolicy(3.0);
 /// The fewest rounds between two puzzles from one game.
 const MIN_ROUNDS_APART: usize = 5;
 /// How many of a game's positions are tried for each kind of goal.

@@ -105,7 +105,7 @@ impl Trial {
 
     /// The first candidate that the player cannot see to be wrong.
     fn players_move(&mut self, game: &Game, colour: Colour, level: Level) -> Option<Placement> {
-        let first_thought = match Effort::for_level(level, &mut self.computer.random) {
+        let first_thought = match Effort::for_level(level, game.tables().kit, &mut self.computer.random) {
             effort @ (Effort::Random | Effort::SamplePolicy(_)) => {
                 self.computer.choose_move(game, colour, effort)
             }

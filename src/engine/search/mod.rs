@@ -27,7 +27,11 @@ const ROOT_MOVES: usize = 160;
 /// How many moves are kept below the root.
 const INNER_MOVES: usize = 24;
 /// The PUCT constant: how much a move's prior counts against its mean value.
-const EXPLORATION: f32 = 0.3;
+const EXPLORATION: f32 = 0.27;
+/// How the PUCT constant grows with the logarithm of a node's visits, since a long search can afford to look wider.
+const EXPLORATION_GROWTH: f32 = 0.12;
+/// The number of visits around which that growth sets in.
+const EXPLORATION_BASE_VISITS: f32 = 500.0;
 /// How far below its parent's value an unvisited move is rated, so that the search goes deep before it goes wide.
 const FIRST_PLAY_URGENCY: f32 = 0.025;
 /// The temperature of the softmax that turns logits into priors.
@@ -165,7 +169,9 @@ impl TreeSearch {
     /// The position among a node's edges of the one with the highest PUCT score for this side.
     fn select_edge(&self, parent: usize, side: usize) -> usize {
         let node = &self.graph.nodes[parent];
-        let exploration = EXPLORATION * (node.visits as f32).sqrt();
+        let visits = node.visits as f32;
+        let growth = EXPLORATION_GROWTH * (1.0 + visits / EXPLORATION_BASE_VISITS).ln();
+        let exploration = (EXPLORATION + growth) * visits.sqrt();
         let mut best = (f32::MIN, 0);
         for (index, edge) in self.graph.edges_of(parent).iter().enumerate() {
             let value = match self.graph.child(edge) {

@@ -39,6 +39,7 @@ fn every_move_is_legal_in_every_edition_and_seating() {
         let game = played_out(setup, seed, |game| {
             Effort::for_level(
                 Level::from_tenths(game.turns().len() as u8 * 2 % 37 + 10).unwrap(),
+                game.tables().kit,
                 &mut Rng::with_seed(seed),
             )
         });

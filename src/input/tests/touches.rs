@@ -58,7 +58,8 @@ fn touches(name: &str, level: u8, games: u64) -> [f32; 3] {
         let mut computer = Computer::new(seed, || 0.0);
         let mut game = Game::new(setup(name));
         while let Some(colour) = game.to_move() {
-            let effort = Effort::for_level(Level::new(level).unwrap(), &mut computer.random);
+            let effort =
+                Effort::for_level(Level::new(level).unwrap(), game.tables().kit, &mut computer.random);
             let placement = computer.choose_move(&game, colour, effort).unwrap();
             let [tablet, phone] = [TABLET, PHONE].map(|screen| {
                 let mut board = board_of(game.clone());

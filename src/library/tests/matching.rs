@@ -107,7 +107,11 @@ fn share_of_wins(usual: Setup, own: Level, seed: u64) -> f32 {
             player.set_level(Some(rating.level()));
         }
         while let Some(colour) = game.to_move() {
-            let effort = Effort::for_level(players[game.placer(colour)].level().unwrap_or(own), &mut random);
+            let effort = Effort::for_level(
+                players[game.placer(colour)].level().unwrap_or(own),
+                game.tables().kit,
+                &mut random,
+            );
             game.place(Turn { colour, placement: computer.choose_move(&game, colour, effort).unwrap() })
                 .unwrap();
         }
