@@ -44,9 +44,7 @@ const OPENING_SHARE: f32 = 0.3;
 const TIE_BREAK_WEIGHT: f32 = 0.4;
 /// A move gets a vote only if it has more than the root's visits divided by this.
 const VOTE_DIVISOR: u32 = 32;
-/// How many simulations are run at a time.
-const BATCH_SIZE: usize = 4;
-/// Below this many nodes, the budget is checked after each batch. Later it is checked only at each pause.
+/// Below this many nodes, the budget is checked after each simulation. Later it is checked only at each pause.
 const SHORT_SEARCH_NODES: u32 = 64;
 pub(super) const NODES_PER_PAUSE: u32 = 32;
 /// The lower limit on a logarithm's argument, so that the result stays finite.
@@ -244,10 +242,8 @@ impl TreeSearch {
         budget: Budget,
     ) {
         let candidates = self.candidates().count();
-        while candidates > 0 && self.has_room(BATCH_SIZE) {
-            for _ in 0..BATCH_SIZE {
-                self.simulate(evaluator, root, sides, None);
-            }
+        while candidates > 0 && self.has_room(1) {
+            self.simulate(evaluator, root, sides, None);
             let is_pause_due = self.nodes().is_multiple_of(NODES_PER_PAUSE);
             if is_pause_due {
                 progress.votes.replace(self.votes());
