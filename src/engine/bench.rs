@@ -63,6 +63,6 @@ mod tests {
             })
         });
         let signatures = threads.map(|thread| format!("{:08x}", thread.join().unwrap()));
-        assert_eq!(signatures, ["6a7938ad", "7cf126be", "304b9551", "fcb5d017", "973c7c67", "267a210b"]);
+        assert_eq!(signatures, ["4a96d7c2", "ea4252a6", "8a011943", "352fc7c8", "eaebc6df", "1a52ee05"]);
     }
 }

@@ -46,16 +46,16 @@ impl Ladder {
                 ([SamplePolicy(5.6), SamplePolicy(2.4), SamplePolicy(0.53), Nodes(14), Nodes(500)], 80_000)
             }
             Family::Original => {
-                ([SamplePolicy(5.0), SamplePolicy(2.0), SamplePolicy(0.5), Nodes(16), Nodes(300)], 25_000)
+                ([SamplePolicy(5.8), SamplePolicy(2.35), SamplePolicy(0.53), Nodes(12), Nodes(250)], 25_000)
             }
             Family::Trigon => {
                 ([SamplePolicy(4.8), SamplePolicy(1.9), SamplePolicy(0.4), Nodes(28), Nodes(400)], 15_000)
             }
             Family::Small => {
-                ([SamplePolicy(5.0), SamplePolicy(2.0), SamplePolicy(0.5), Nodes(16), Nodes(300)], 50_000)
+                ([SamplePolicy(4.9), SamplePolicy(1.8), SamplePolicy(0.4), Nodes(20), Nodes(200)], 50_000)
             }
             Family::Building => {
-                ([SamplePolicy(5.0), SamplePolicy(2.0), SamplePolicy(0.5), Nodes(16), Nodes(300)], 100_000)
+                ([SamplePolicy(3.9), SamplePolicy(1.65), SamplePolicy(0.96), Nodes(4), Nodes(150)], 100_000)
             }
         };
         Self { efforts, top_nodes }
