@@ -36,7 +36,7 @@ fn slices_and_a_search_that_was_cut_short_change_no_answer() {
         let moves = (1..=5).filter_map(Level::new).map(QuestionKind::Move);
         for kind in moves.chain([QuestionKind::Coach(turn), QuestionKind::Review(turn)]) {
             let question = Question { game: game.clone(), kind, seed: 5, time_limit: None };
-            runner.on_message(&go(1, &opening(QuestionKind::Move(Level::MASTER))));
+            runner.on_message(&go(1, &opening(QuestionKind::Move(Level::TOP))));
             runner.run_slice();
             assert_eq!(runner.on_message(&go(2, &question)), [WorkerMessage::Stopped(RequestId(1))]);
             let mut computer = Computer::new(0, || 0.0);
@@ -157,10 +157,7 @@ fn a_slow_download_is_reported_at_once_and_awaited_however_long_it_takes() {
     };
     // The second question waits for the first one's download.
     for id in [1, 2] {
-        runner.on_message(&go(
-            id,
-            &Question { time_limit: Some(400), ..opening(QuestionKind::Move(Level::TOP)) },
-        ));
+        runner.on_message(&go(id, &opening(QuestionKind::Move(Level::TOP))));
         assert_eq!(loading(runner.run_slice()), Some(true));
     }
     let reports: Vec<bool> = (0..2000).filter_map(|_| loading(runner.run_slice())).collect();
