@@ -1,7 +1,5 @@
 //! The predicates about pieces: which one is played, and which are left without a place.
 
-use std::cmp::Reverse;
-
 use super::Evidence;
 use super::comparison::Comparison;
 use super::prospects::{Prospects, placed};
@@ -26,11 +24,11 @@ fn can_earn(position: &Position, colour: Colour, bonus: i32) -> bool {
     if bonus > ALL_PLACED_BONUS && !position.pieces_left(colour).any(is_single) {
         return false;
     }
-    let mut placements = position.legal_placements(colour);
     // The smallest pieces are tried last, as they are most often played.
-    placements.sort_by_key(|&placement| Reverse(position.tables.size(position.tables.piece(placement))));
-    placements
+    position
+        .legal_placements(colour)
         .into_iter()
+        .rev()
         .any(|placement| can_earn(&placed(position, Turn { colour, placement }), colour, bonus))
 }
 

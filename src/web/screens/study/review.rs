@@ -1,7 +1,6 @@
 //! The Review tab: a chart of the predicted score margin over the game, the costliest moves with their reasons, and
 //! each player's accuracy and best moment.
 
-use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use web_sys::HtmlInputElement;
@@ -151,7 +150,9 @@ impl StudyView<'_> {
         }
         let text = self.appearance.text;
         let record = &study.record;
-        let players = BTreeSet::from_iter(PracticeTask::from_game(record).iter().map(|task| task.player));
+        let tasks = PracticeTask::from_game(record);
+        let has_task = |&player: &usize| tasks.iter().any(|task| task.player == player);
+        let players: Vec<usize> = (0..record.participants.players.len()).filter(has_task).collect();
         let start =
             |player| Event::Study(StudyTarget::Practice(PracticeScope::Seat(record.id.clone(), player)));
         let face_button = |player: usize| {
@@ -163,7 +164,7 @@ impl StudyView<'_> {
                 </button>
             }
         };
-        let content = match Vec::from_iter(players)[..] {
+        let content = match players[..] {
             [] => return Html::default(),
             [player] => self.button("primary", Icon::Target, text.practise_mistakes(), start(player)),
             ref several => html! {
