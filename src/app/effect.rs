@@ -89,7 +89,7 @@ pub(crate) enum Focus {
     Heading,
     /// The board, so that Enter places the piece that lies there.
     Board,
-    /// The button that continues from a finished exercise.
+    /// The button that continues from a finished exercise or practice task.
     Outcome,
     Notice,
     DeletedGames,

@@ -115,6 +115,7 @@ test("a review is kept with its better lines, and its mistakes are practised", a
   await expect(page.getByRole("heading", { name: /^Position 2 of/ })).toBeVisible();
   await player.button("Show the answer").tap();
   await expect(page.locator(".ghost")).toBeAttached();
+  await expect(player.button("Next")).toBeFocused();
   await page.goto(`${site.url}#/learning`);
   await player.button("Ola").tap();
   await expect(page.getByRole("button", { name: /Practise mistakes: .Ola/ })).toBeVisible();

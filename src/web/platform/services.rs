@@ -193,7 +193,7 @@ impl Services {
             page::focus_without_scrolling(match focus {
                 Focus::Heading => "main h1",
                 Focus::Board => ".board",
-                Focus::Outcome => ".results .primary",
+                Focus::Outcome => ".results .primary, .leaf .primary",
                 Focus::DeletedGames => ".deleted-games h2",
                 Focus::Notice => ".notice.told button",
                 Focus::Name => ".naming input",

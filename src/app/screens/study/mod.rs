@@ -17,7 +17,7 @@ pub(crate) use mode::StudyMode;
 use reason::CachedReason;
 
 use crate::app::context::Context;
-use crate::app::effect::{Effect, Timer};
+use crate::app::effect::{Effect, Focus, Timer};
 use crate::app::notice::Notice;
 use crate::app::request::{Request, StudyTarget};
 use crate::app::route::Route;
@@ -28,6 +28,7 @@ use crate::library::import::ImportOutcome;
 use crate::protocol::{Answer, Question};
 use crate::rules::Placement;
 use crate::session::BoardSituation;
+use crate::session::study::practice::PracticePhase;
 use crate::session::study::{AnalysisDemand, PositionEdit, TreeEdit, TreeStep};
 
 /// The interval between moves in autoplay.
@@ -242,7 +243,12 @@ impl StudyScreen {
             }
 
             (StudyEvent::Try(placement), StudyMode::Practice(practice)) => practice.try_move(placement),
-            (StudyEvent::RevealOrNext, StudyMode::Practice(practice)) => practice.advance(),
+            (StudyEvent::RevealOrNext, StudyMode::Practice(practice)) => {
+                practice.advance();
+                // The button that was pressed is gone now.
+                let is_over = matches!(practice.phase, PracticePhase::AnswerShown | PracticePhase::Finished);
+                context.emit(Effect::Focus(if is_over { Focus::Outcome } else { Focus::Board }));
+            }
             _ => {}
         }
         if is_step && matches!(&self.mode, StudyMode::Study(study) if study.is_autoplaying) {
