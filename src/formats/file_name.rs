@@ -4,21 +4,28 @@ use crate::game::{Record, TimeZone};
 use crate::words::Word;
 
 const MAX_CHARS_PER_NAME: usize = 16;
-/// The byte limit for each player's name, so that four names and the rest fit a file system's 255 bytes.
+/// How many words of a study's name are kept, which is as many as a game has players.
+const MAX_NAMES: usize = 4;
+/// The byte limit for each name, so that all the names and the rest fit a file system's 255 bytes.
 const MAX_NAME_BYTES: usize = 48;
 
-/// Returns a game's file name without the extension, such as `hjorne-duo-2026-12-25-Åse-Ola`.
+/// Returns a game's file name without the extension, such as `hjorne-duo-2026-12-25-Åse-Ola`. A study that has
+/// a name ends with that instead of the players.
 pub(crate) fn file_stem(record: &Record, zone: TimeZone) -> String {
     let mut parts = vec!["hjorne".to_owned(), record.game().setup().variant.edition.word().to_owned()];
     if let Some(date) = record.date {
         parts.push(date.day(zone).to_string());
     }
-    parts.extend(record.participants.players.iter().map(|player| safe_name(player.name())));
+    if let Some(name) = record.study_name() {
+        parts.extend(name.split_whitespace().take(MAX_NAMES).map(safe_name));
+    } else {
+        parts.extend(record.participants.players.iter().map(|player| safe_name(player.name())));
+    }
     parts.retain(|part| !part.is_empty());
     parts.join("-")
 }
 
-/// Removes unsafe characters from a player's name, and shortens it to fit a file name.
+/// Removes unsafe characters from a name, and shortens it to fit a file name.
 fn safe_name(name: &str) -> String {
     let mut safe: String = name.chars().filter(|&letter| is_safe(letter)).take(MAX_CHARS_PER_NAME).collect();
     while safe.len() > MAX_NAME_BYTES {

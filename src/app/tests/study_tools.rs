@@ -4,6 +4,7 @@ use super::Tab;
 use crate::app::screens::study::{StudyEvent, StudyMode};
 use crate::app::{Event, ImportSource, Route, StudyTarget};
 use crate::formats::blksgf;
+use crate::formats::file_name::file_stem;
 use crate::game::{Level, Mark, Record, utc};
 use crate::geometry::{Vec2, plane};
 use crate::input::{Action, Pointer, PointerTarget};
@@ -88,6 +89,8 @@ fn a_name_is_on_the_card_and_travels_in_records_and_backups() {
     let mut tab = Tab::new();
     tab.open_study(StudyTarget::Blank(Variant::duo()));
     tab.add_moves(&["e10"]);
+    tab.name_study("The Barasona / line, again and again");
+    assert!(file_stem(&tab.study().record, utc).ends_with("-The-Barasona-line"));
     tab.name_study("<b>Barasona] ");
     tab.reload();
     let record = &tab.study().record;
