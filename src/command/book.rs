@@ -10,7 +10,7 @@ use std::io::{self, Write};
 use clap::builder::RangedU64ValueParser;
 
 use super::progress;
-use crate::engine::book::{Variety, after_move, side_on_turn};
+use crate::engine::book::{Variety, after_move};
 use crate::engine::{Computer, Effort};
 use crate::game::{AnalysisLine, Book, BookName, MAX_BOOK_DEPTH};
 use crate::rules::{Game, Placement, PositionImages, PositionKey, Setup, Variant};
@@ -65,7 +65,7 @@ impl Entry {
         let mut candidates = analysis.map(|analysis| analysis.lines).unwrap_or_default();
         candidates.sort_by_key(|line| Reverse(line.visits));
 
-        let side = side_on_turn(&game);
+        let side = game.to_move().map_or(0, |colour| game.placing_side(colour));
         let mut lines: Vec<AnalysisLine> = Vec::new();
         let mut successors = BTreeMap::new();
         for mut line in candidates {
@@ -120,7 +120,7 @@ impl GrowingBook {
                 line.leads = reply.leads;
             }
         }
-        let side = side_on_turn(&entry.game);
+        let side = entry.game.to_move().map_or(0, |colour| entry.game.placing_side(colour));
         entry.lines.sort_by_key(|line| Reverse(line.leads[side]));
         self.0.insert(key, entry);
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use fastrand::Rng;
 
 use super::pattern_net::PatternNet;
-use super::review::{NodeBudget, side_of};
+use super::review::NodeBudget;
 use super::{Computer, Effort};
 use crate::coach;
 use crate::protocol::{Answer, Question, QuestionKind};
@@ -74,7 +74,7 @@ impl Computer {
     /// Reviews a played move. The answer has a better move and the points lost, or else the played move itself.
     async fn review(&mut self, game: &Game, played: Turn, nodes: u32, network: &Arc<PatternNet>) -> Answer {
         let budget = NodeBudget::Thorough(nodes / 4);
-        let side = side_of(game, played);
+        let side = game.placing_side(played.colour);
         let search = self.summarise(game, played.colour, NodeBudget::Thorough(nodes / 2), network).await;
         let mut after = self.summarise_after(game, played, budget, network).await;
         let mut answer = Answer { leads: after.leads.map(tenths), ..played.placement.into() };

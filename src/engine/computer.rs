@@ -25,10 +25,17 @@ const ENDGAME_NODES_PER_NODE: f64 = 30.0;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct RatedMove {
     pub placement: Placement,
-    /// How many positions were searched under the move. It is 0 if the move is solved exactly.
+    /// How many positions were searched under the move. The endgame solver counts none.
     pub visits: u32,
     /// The expected final lead of the mover's side, in points.
     pub lead: f32,
+}
+
+impl RatedMove {
+    /// Whether the lead is exact, since the endgame solver found it.
+    pub fn is_solved(&self) -> bool {
+        self.visits == 0
+    }
 }
 
 /// A computer player. It keeps its random generator and its search tree between moves.

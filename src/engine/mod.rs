@@ -12,6 +12,7 @@ mod effort;
 mod endgame;
 pub(crate) mod family;
 pub(crate) mod flat;
+pub(crate) mod gumbel;
 pub(crate) mod pattern_net;
 pub(crate) mod pausing;
 mod review;

@@ -95,11 +95,6 @@ impl SimulatorTask for SummaryTask<'_> {
     }
 }
 
-/// The index of the side whose player makes this move.
-pub(super) fn side_of(game: &Game, turn: Turn) -> usize {
-    game.placer(turn.colour) % Sides::of(game).count()
-}
-
 impl Computer {
     /// Searches the position from scratch with this colour on turn.
     pub(super) async fn summarise(
@@ -153,7 +148,7 @@ impl Computer {
             moves.into_iter().take_while(|&placement| placement != tried.placement).take(COACH_MOVES);
         let advice =
             preferred.find_map(|better| coach::advise(game, tried.colour, tried.placement, better))?;
-        let side = side_of(game, tried);
+        let side = game.placing_side(tried.colour);
         let tried_lead =
             self.summarise_after(game, tried, NodeBudget::Quick(COACH_NODES / 4), network).await.leads[side];
         let advised = Turn { placement: advice.better, ..tried };

@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
+use super::gumbel::sample_softmax;
 use super::pattern_net::{Encodable, Evaluator};
-use super::search::gumbel;
 use crate::rules::{Colour, Placement, Position};
 
 /// How often level 1 picks a piece first and then a place for it. A uniform choice among moves would nearly always
@@ -26,7 +26,7 @@ pub(super) fn beginner_move(position: &Position, colour: Colour, random: &mut Rn
     random.choice(placements)
 }
 
-/// Samples a move from the policy at this temperature, by the Gumbel-max trick.
+/// Samples a move from the policy at this temperature.
 pub(super) fn sample_policy<S: Encodable>(
     evaluator: &mut Evaluator<S>,
     state: &S::State,
@@ -35,7 +35,5 @@ pub(super) fn sample_policy<S: Encodable>(
 ) -> Option<Placement> {
     let mut scored = Vec::new();
     evaluator.scored_moves(state, &mut scored);
-    let drawn =
-        scored.into_iter().map(|(logit, placement)| (logit + temperature * gumbel(random), placement));
-    drawn.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, placement)| placement)
+    sample_softmax(scored.into_iter().map(|(logit, placement)| (logit / temperature, placement)), random)
 }

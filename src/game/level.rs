@@ -13,7 +13,7 @@ impl Level {
     pub const LOWEST: Self = Self(10);
     /// Level 3, whose moves are sensible and varied.
     pub const BUDDY: Self = Self(30);
-    /// Level 5, which plays well and is still fast on any tablet.
+    /// Level 5, which plays well and answers at once, so that it can play many moves in a row.
     pub const QUICK: Self = Self(50);
     /// Level 6, the strongest that does the same work on any device.
     pub const MASTER: Self = Self(60);

@@ -287,6 +287,11 @@ impl Game {
         self.placer_after(&self.pieces, colour)
     }
 
+    /// The index of that player's side.
+    pub(crate) fn placing_side(&self, colour: Colour) -> usize {
+        self.placer(colour) % self.setup().sides().len()
+    }
+
     /// For each move so far, the player who made it.
     pub(crate) fn placers(&self) -> impl Iterator<Item = usize> {
         let indices = self.presets..self.pieces.len();

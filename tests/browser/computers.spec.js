@@ -11,7 +11,7 @@ import { expect, test } from "./support/test.js";
 const seats = (...levels) => levels.map((level) => ({ name: "", picture: null, edge: "bottom", ...(level && { level }) }));
 const duo = (levels, fields) => saveOf({ game: "Blokus Duo", colours: 2, players: seats(...levels), ...fields });
 /** The highest level that has no opening book. It thinks for long enough to be interrupted. */
-const SLOW_MASTER = 6.9;
+const SLOW_LEVEL = 6.9;
 
 /** Counts the questions, and the reports that end them. The first `window.deaths` workers die when they are asked. */
 function watchWorkers() {
@@ -85,7 +85,7 @@ test.describe(() => {
 });
 
 test("a person tries a piece while the computer thinks, and then nothing runs", async ({ page, player, site }) => {
-  await player.resume(site.url, duo([SLOW_MASTER, 0]));
+  await player.resume(site.url, duo([SLOW_LEVEL, 0]));
   await expect(page.locator(".title .words")).toHaveText("MasterThinking…");
   await expect(page.locator(".title .character.master.pondering")).toBeVisible();
   await player.proposeByTouch("a1");
@@ -96,7 +96,7 @@ test("a person tries a piece while the computer thinks, and then nothing runs", 
 });
 
 test("undo goes back to the person's turn, and an answer that was on its way never lands", async ({ page, player, site }) => {
-  await player.resume(site.url, duo([0, SLOW_MASTER], { moves: ["1 e10", "2 j5"] }));
+  await player.resume(site.url, duo([0, SLOW_LEVEL], { moves: ["1 e10", "2 j5"] }));
   const undo = middle(await player.button("Undo").boundingBox());
   await player.byTouch("f9,g9");
   await count(page, "asked").toBe(1);
@@ -110,7 +110,7 @@ test("undo goes back to the person's turn, and an answer that was on its way nev
 });
 
 test("a new game or a reload during a search gets no stale answer", async ({ page, player, site }) => {
-  await player.resume(site.url, duo([SLOW_MASTER, 0]));
+  await player.resume(site.url, duo([SLOW_LEVEL, 0]));
   await count(page, "asked").toBe(1);
   await page.evaluate(() => (location.hash = "#/new"));
   await player.button("Start the game").tap();
@@ -118,7 +118,7 @@ test("a new game or a reload during a search gets no stale answer", async ({ pag
   await page.waitForTimeout(1000);
   await expect(player.pieces).toHaveCount(0);
 
-  await player.resume(site.url, duo([SLOW_MASTER, 0]));
+  await player.resume(site.url, duo([SLOW_LEVEL, 0]));
   await count(page, "asked").toBe(1);
   await page.reload();
   await expect(page.locator(".title .words")).toHaveText("YellowYour turn");

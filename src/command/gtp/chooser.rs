@@ -59,7 +59,7 @@ impl MoveChooser {
     /// Searches for the colour's best moves, and rates this many. Returns `None` if it cannot place.
     pub fn rate_moves(&mut self, game: &Game, colour: Colour, count: usize) -> Option<Vec<RatedMove>> {
         let effort = self.given_effort().unwrap_or(Effort::Millis(RATING_MS));
-        let side = game.placer(colour) % game.setup().sides().len();
+        let side = game.placing_side(colour);
         let rated = |line: &AnalysisLine| RatedMove {
             placement: line.moves[0],
             visits: line.visits,

@@ -92,7 +92,8 @@ impl SearchThreads {
         if !helpers_moves.is_empty() {
             add_visits(&mut choice.rated_moves, &helpers_moves);
             // There are no votes on a move that is solved, or drawn at random to vary the opening.
-            if !self.main.progress.votes.borrow().is_empty() {
+            let is_chosen_by_visits = !self.main.progress.votes.borrow().is_empty();
+            if is_chosen_by_visits {
                 choice.placement = choice.rated_moves.first()?.placement;
             }
         }
@@ -103,7 +104,7 @@ impl SearchThreads {
 /// Adds other searches' visits to the moves that the main search has visited, and sorts those anew. A move's lead becomes
 /// the mean over all its visits.
 fn add_visits(own: &mut [RatedMove], others: &[RatedMove]) {
-    for rated in own.iter_mut().filter(|rated| rated.visits > 0) {
+    for rated in own.iter_mut().filter(|rated| !rated.is_solved()) {
         let placement = rated.placement;
         for other in others.iter().filter(|other| other.placement == placement) {
             rated.visits = rated.visits.saturating_add(other.visits);

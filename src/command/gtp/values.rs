@@ -24,13 +24,12 @@ pub fn count(word: &str) -> Result<usize, String> {
 
 impl MoveValues {
     /// A move's value, from 0 for a sure loss to 1 for a sure win. A lead counts for more as the hands empty.
-    fn value(&self, &RatedMove { visits, lead, .. }: &RatedMove) -> f32 {
+    fn value(&self, rated: &RatedMove) -> f32 {
         let kit = self.game.tables().kit;
         let pieces = kit.colours * kit.shapes.len() * usize::from(kit.copies);
-        let is_solved = visits == 0;
-        let left = if is_solved { 0 } else { pieces - self.game.pieces().len() };
+        let left = if rated.is_solved() { 0 } else { pieces - self.game.pieces().len() };
         let spread = (OPENING_SPREAD * left as f32 / pieces as f32).max(f32::EPSILON);
-        0.5 + 0.5 * lead / lead.hypot(spread)
+        0.5 + 0.5 * rated.lead / rated.lead.hypot(spread)
     }
 
     /// The reply to `get_value`.

@@ -10,10 +10,11 @@ use super::games::{self, SelfPlayGame, Step, number};
 use crate::command::{progress, random_seed, with_path};
 use crate::engine::dispatch::{SimulatorTask, run_task};
 use crate::engine::family::Family;
+use crate::engine::gumbel::gumbel;
 use crate::engine::pattern_net::{Encodable, Evaluator, OrientedNet, PatternNet};
 use crate::engine::pausing::block_on;
 use crate::engine::search::halving::VALUE_LOGIT_SCALE;
-use crate::engine::search::{Candidate, TreeSearch, gumbel};
+use crate::engine::search::{Candidate, TreeSearch};
 use crate::engine::sides::Sides;
 use crate::rules::{Game, Scoring, Seating, Setup, Variant};
 

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use fastrand::Rng;
 
-use super::search::gumbel;
+use super::gumbel::sample_softmax;
 use crate::game::{AnalysisLine, Book, BookName, is_opening};
 use crate::rules::{Colour, Game, Placement, PositionImages, Turn};
 
@@ -34,17 +34,11 @@ impl Variety {
         lines: &'a [AnalysisLine],
         random: &mut Rng,
     ) -> Option<&'a AnalysisLine> {
-        let side = side_on_turn(game);
+        let side = game.placing_side(game.to_move()?);
         let least = lines.first()?.leads[side].saturating_sub(self.margin);
         let good = lines.iter().filter(|line| line.leads[side] >= least);
-        let drawn = good.map(|line| (line.leads[side] as f32 / self.temperature + gumbel(random), line));
-        drawn.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, line)| line)
+        sample_softmax(good.map(|line| (line.leads[side] as f32 / self.temperature, line)), random)
     }
-}
-
-/// The index of the side on turn, in a game that has a book.
-pub(crate) fn side_on_turn(game: &Game) -> usize {
-    game.to_move().map_or(0, Colour::index) % game.setup().sides().len()
 }
 
 /// The game after a legal move of the colour on turn.

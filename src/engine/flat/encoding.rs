@@ -13,6 +13,11 @@ use crate::rules::{CellSet, Colour, Seating};
 /// largest piece, an anchor for smaller pieces only, or an anchor for a largest piece.
 const GRADES: u8 = 7;
 
+/// The number of values of a count of opponents, from none to three. The local feature for how a cell is contested has
+/// three digits in this base: the opponents that reach it in one move, those that do in two, and whether any does in
+/// three and in four.
+const CONTEST_BASE: u8 = 4;
+
 /// How many of a colour's global features are flags.
 const FLAGS: usize = 8;
 
@@ -84,7 +89,7 @@ impl<const WORDS: usize> FlatSimulator<WORDS> {
             opponents.merge(&self.mobilities[other]);
             let index = 2 * (other_turn - usize::from(other_turn > turn));
             contest[index] = (self.mobilities[other].reach[0], 1);
-            contest[index + 1] = (self.mobilities[other].reach[1], 4);
+            contest[index + 1] = (self.mobilities[other].reach[1], CONTEST_BASE);
             if other_turn < turn {
                 earlier.merge(&self.mobilities[other]);
             }
@@ -108,8 +113,8 @@ impl<const WORDS: usize> FlatSimulator<WORDS> {
             (next.reach[0], 12),
         ];
         tally(&relations, &mut sums);
-        contest[6] = (opponents.reach[2], 16);
-        contest[7] = (opponents.reach[3], 16);
+        contest[6] = (opponents.reach[2], CONTEST_BASE.pow(2));
+        contest[7] = (opponents.reach[3], CONTEST_BASE.pow(2));
         let mut contest_sums = [0; CellSet::CAPACITY];
         tally(&contest, &mut contest_sums);
         let near = own.reach[0].neighbours(&self.geometry.side_steps) & own.open;

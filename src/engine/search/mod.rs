@@ -11,6 +11,7 @@ use std::cmp::Reverse;
 use fastrand::Rng;
 
 use super::effort::Budget;
+use super::gumbel::{gumbel, sample_softmax};
 use super::pattern_net::{Encodable, Evaluator};
 use super::pausing::SearchProgress;
 use super::sides::Sides;
@@ -47,8 +48,6 @@ const VOTE_DIVISOR: u32 = 32;
 /// Below this many nodes, the budget is checked after each simulation. Later it is checked only at each pause.
 const SHORT_SEARCH_NODES: u32 = 64;
 pub(super) const NODES_PER_PAUSE: u32 = 32;
-/// The lower limit on a logarithm's argument, so that the result stays finite.
-const LOG_EPSILON: f32 = 1e-9;
 
 /// The search's statistics for one root move.
 #[derive(Clone, Copy)]
@@ -85,11 +84,6 @@ pub(crate) struct TreeSearch {
     scored: Vec<(f32, Placement)>,
     /// The nodes from the root to the leaf, each with the side on turn.
     path: Vec<(usize, usize)>,
-}
-
-/// Draws standard Gumbel noise. Adding it to each logit and taking the largest samples from their softmax.
-pub(crate) fn gumbel(random: &mut Rng) -> f32 {
-    -(-random.f32().max(LOG_EPSILON).ln()).max(LOG_EPSILON).ln()
 }
 
 impl TreeSearch {
@@ -303,7 +297,7 @@ impl TreeSearch {
             let estimate = self.graph.child(edge).unwrap_or(&self.graph.nodes[ROOT]).estimate;
             Candidate {
                 placement: edge.placement,
-                logit: edge.prior.max(LOG_EPSILON).ln() * POLICY_TEMPERATURE,
+                logit: edge.prior.max(f32::MIN_POSITIVE).ln() * POLICY_TEMPERATURE,
                 visits: edge.visits,
                 value: estimate.values[self.root_side],
                 expected_scores: estimate.scores,
@@ -323,8 +317,7 @@ impl TreeSearch {
     pub fn sample_good(&self, random: &mut Rng) -> Option<Candidate> {
         let least = self.best()?.visits as f32 * OPENING_SHARE;
         let good = self.candidates().filter(|candidate| candidate.visits as f32 >= least);
-        let drawn = good.map(|candidate| ((candidate.visits as f32).ln() + gumbel(random), candidate));
-        drawn.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, candidate)| candidate)
+        sample_softmax(good.map(|candidate| ((candidate.visits as f32).ln(), candidate)), random)
     }
 
     /// The most visited root move, with ties broken by value.
