@@ -43,10 +43,10 @@ impl Ladder {
         use Effort::{Nodes, SamplePolicy};
         let (efforts, top_nodes) = match family {
             Family::Duo => {
-                ([SamplePolicy(5.6), SamplePolicy(2.4), SamplePolicy(0.53), Nodes(14), Nodes(500)], 80_000)
+                ([SamplePolicy(5.6), SamplePolicy(2.4), SamplePolicy(0.73), Nodes(9), Nodes(320)], 50_000)
             }
             Family::Original => {
-                ([SamplePolicy(5.8), SamplePolicy(2.35), SamplePolicy(0.53), Nodes(12), Nodes(250)], 25_000)
+                ([SamplePolicy(6.0), SamplePolicy(2.45), SamplePolicy(0.57), Nodes(11), Nodes(140)], 25_000)
             }
             Family::Trigon => {
                 ([SamplePolicy(4.8), SamplePolicy(1.9), SamplePolicy(0.4), Nodes(28), Nodes(400)], 15_000)

@@ -24,7 +24,7 @@ const MAX_HELD_OUT: usize = 20_000;
 /// The learning rate rises over this share of a run, and then decays to zero.
 const WARM_UP_SHARE: f32 = 0.02;
 /// The layers of a new network, unless `--channels` says otherwise.
-const DEFAULT_CHANNELS: [usize; 2] = [64, 32];
+const DEFAULT_CHANNELS: [usize; 2] = [128, 64];
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -13,9 +13,10 @@ use crate::rules::tests::{random_game, setup};
 
 const GAMES: [&str; 3] = ["Blokus Duo", "Blokus Trigon Three-Player", "Blokus 3D Steps Four-Player"];
 
-/// Random weights, rounded as in a file, with several blocks in each of several layers.
+/// Random weights, rounded as in a file, with several blocks in each of several layers. The last is no pattern layer.
 fn deep_weights(seed: u64) -> Weights {
-    let weights = fit::random_weights(Architecture::new(4, 13, vec![96, 64, 64]), &mut Rng::with_seed(seed));
+    let architecture = Architecture { pattern_layers: 2, ..Architecture::new(4, 13, vec![96, 64, 64]) };
+    let weights = fit::random_weights(architecture, &mut Rng::with_seed(seed));
     Weights::from_bytes(&weights.to_bytes()).unwrap()
 }
 
@@ -99,9 +100,9 @@ fn the_engine_computes_what_was_fitted() {
 
 #[test]
 fn a_widened_and_deepened_network_computes_the_same() {
-    let narrow = Weights::from_bytes(Family::Duo.network_file()).unwrap();
-    let mut wide =
-        fit::random_weights(Architecture::new(2, 21, vec![128, 96, 96, 64]), &mut Rng::with_seed(1));
+    let narrow = deep_weights(3);
+    let architecture = Architecture { channels: vec![128, 96, 96, 64], ..narrow.architecture.clone() };
+    let mut wide = fit::random_weights(architecture, &mut Rng::with_seed(1));
     assert!(wide.can_adopt(&narrow.architecture) && !narrow.can_adopt(&wide.architecture));
     wide.adopt(&narrow);
     let signature = |weights| output_signature(Variant::duo(), PatternNet::new(weights));

@@ -44,6 +44,9 @@ pub(crate) struct Architecture {
     /// How many channels each layer has for each active cell. The first layer adds up embeddings, and each later one
     /// mixes the channels of the one before.
     pub channels: Vec<usize>,
+    /// How many of the layers are pattern layers, whose sums depend only on a cell's surroundings and can be cached. The
+    /// global bias is added to the last of them.
+    pub pattern_layers: usize,
     /// How many of a colour's global features are read. A file may know fewer than the encoding has.
     pub global_features: usize,
     /// How many values of local features have an embedding. A file may know fewer than the encoding has.
@@ -113,16 +116,24 @@ pub(crate) fn are_valid_channels(channels: &[usize]) -> bool {
 }
 
 impl Architecture {
-    /// An architecture that reads the whole encoding.
+    /// An architecture that reads the whole encoding, and has only pattern layers.
     pub fn new(colours: usize, taps: usize, channels: Vec<usize>) -> Self {
         let local_values = LOCAL_FEATURE_VALUES.iter().sum();
-        Self { colours, taps, channels, global_features: GLOBAL_FEATURES, local_values }
+        Self {
+            colours,
+            taps,
+            pattern_layers: channels.len(),
+            channels,
+            global_features: GLOBAL_FEATURES,
+            local_values,
+        }
     }
 
     pub fn is_valid(&self) -> bool {
         (2..=4).contains(&self.colours)
             && (1..=MAX_TAPS).contains(&self.taps)
             && are_valid_channels(&self.channels)
+            && (1..=self.channels.len()).contains(&self.pattern_layers)
             && self.global_features <= GLOBAL_FEATURES
             && self.local_values <= LOCAL_FEATURE_VALUES.iter().sum()
     }
@@ -158,7 +169,7 @@ impl Architecture {
         let (global, last) = (self.global_features, self.last_channels());
         match group {
             WeightGroup::Embeddings => layer(0, vec![2 * self.taps * CODES, self.local_values]),
-            WeightGroup::GlobalBias => layer(0, vec![global, global, 1]),
+            WeightGroup::GlobalBias => layer(self.pattern_layers - 1, vec![global, global, 1]),
             WeightGroup::Mixing(index) => layer(index, vec![self.channels[index - 1], 1]),
             WeightGroup::Ownership => head(vec![last, 1], 1),
             WeightGroup::MoveEffects => head(vec![last], EFFECT_CHANNELS),

@@ -14,8 +14,9 @@ pub(crate) const LOCAL_FEATURE_VALUES: [usize; 3] = [24, 12, 48];
 pub(crate) const ROLES: usize = 3;
 /// The width of the padding around the board, so that a window can be read without checking for the edge.
 pub(crate) const BORDER: i16 = 2;
-/// An upper limit on the number of slots from a window's first cell to its last. A view has this many codes to spare.
-pub(crate) const WINDOW_SPAN: usize = 256;
+/// How many codes are read to find a window's: its cells lie within 256 slots, and are read eight at a time. A view has
+/// this many codes to spare.
+pub(crate) const WINDOW_SPAN: usize = 256 + 8;
 
 /// The board with padding around it, stored row by row. An index into it is called a slot.
 #[derive(Clone, Copy, PartialEq)]

@@ -43,6 +43,7 @@ fn read_version_1(body: &[u8]) -> Result<Weights, WeightsError> {
         colours: colours.into(),
         taps: taps.into(),
         channels: vec![BLOCK; usize::from(later_layers) + 1],
+        pattern_layers: 1,
         global_features: VERSION_1_GLOBAL_FEATURES,
         local_values: VERSION_1_LOCAL_VALUES,
     };
@@ -55,7 +56,7 @@ fn read_version_1(body: &[u8]) -> Result<Weights, WeightsError> {
 
 /// Reads what follows the version in a file of version 2, whose weights have two bytes each.
 fn read_version_2(body: &[u8]) -> Result<Weights, WeightsError> {
-    let &[colours, taps, global_features, local_values, layers, ref rest @ ..] = body else {
+    let &[colours, taps, global_features, local_values, pattern_layers, layers, ref rest @ ..] = body else {
         return Err(WeightsError::Damaged);
     };
     let (channels, values) = rest.split_at_checked(layers.into()).ok_or(WeightsError::Damaged)?;
@@ -64,6 +65,7 @@ fn read_version_2(body: &[u8]) -> Result<Weights, WeightsError> {
         colours: colours.into(),
         taps: taps.into(),
         channels: channels.iter().map(|&channels| channels.into()).collect(),
+        pattern_layers: pattern_layers.into(),
         global_features: global_features.into(),
         local_values: local_values.into(),
     };
@@ -89,17 +91,19 @@ impl Weights {
         let checked = bytes.split_last_chunk().filter(|(checked, sum)| checksum(checked) == **sum);
         let body = checked.and_then(|(checked, _)| checked.get(MAGIC.len() + 1..));
         let stored = read(body.ok_or(WeightsError::Damaged)?)?;
-        let Architecture { colours, taps, channels, .. } = stored.architecture.clone();
-        let mut weights = Self::zeros(Architecture::new(colours, taps, channels));
+        let Architecture { colours, taps, channels, pattern_layers, .. } = stored.architecture.clone();
+        let mut weights =
+            Self::zeros(Architecture { pattern_layers, ..Architecture::new(colours, taps, channels) });
         weights.adopt(&stored);
         Ok(weights)
     }
 
     /// Writes a file of the latest version, with each weight rounded to its group's unit.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let Architecture { colours, taps, ref channels, global_features, local_values } = self.architecture;
+        let Architecture { colours, taps, ref channels, pattern_layers, global_features, local_values } =
+            self.architecture;
         let mut bytes = [&MAGIC[..], &[VERSION]].concat();
-        let header = [colours, taps, global_features, local_values, channels.len()];
+        let header = [colours, taps, global_features, local_values, pattern_layers, channels.len()];
         bytes.extend(header.iter().chain(channels).map(|&number| number as u8));
         for (group, range) in self.architecture.ranges() {
             for weight in &self.values[range] {
@@ -114,18 +118,25 @@ impl Weights {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::family::Family;
     use crate::engine::pattern_net::PatternNet;
     use crate::engine::pattern_net::signature::output_signature;
     use crate::rules::Variant;
 
     const VERSION_1: &[u8] = include_bytes!("../../../tests/fixtures/network-1.bin");
+    const VERSION_2: &[u8] = include_bytes!("../../../tests/fixtures/network-2.bin");
 
     #[test]
     fn a_file_of_version_1_gives_the_outputs_that_it_always_has() {
         let weights = Weights::from_bytes(VERSION_1).unwrap();
         assert_eq!(output_signature(Variant::duo(), PatternNet::new(&weights)), 2_810_623_638);
         assert_eq!(Weights::from_bytes(&weights.to_bytes()), Ok(weights));
+    }
+
+    #[test]
+    fn a_file_of_version_2_gives_the_outputs_that_it_always_has() {
+        let weights = Weights::from_bytes(VERSION_2).unwrap();
+        assert_eq!(output_signature(Variant::duo(), PatternNet::new(&weights)), 1_392_085_197);
+        assert!(weights.to_bytes() == VERSION_2);
     }
 
     #[test]
@@ -138,7 +149,7 @@ mod tests {
         };
         assert_eq!(with_byte(VERSION_1, 12, 9), Err(WeightsError::Convolutional));
         let latest = Weights::from_bytes(VERSION_1).unwrap().to_bytes();
-        for place in 9..16 {
+        for place in 9..17 {
             for byte in [0, 33, 160, 255] {
                 assert_eq!(with_byte(&latest, place, byte), Err(WeightsError::Damaged));
             }
@@ -147,7 +158,7 @@ mod tests {
 
     #[test]
     fn a_file_that_is_changed_or_cut_anywhere_is_refused() {
-        for whole in [VERSION_1, Family::Duo.network_file()] {
+        for whole in [VERSION_1, VERSION_2] {
             for place in (0..40).chain((40..whole.len()).step_by(9973)).chain(whole.len() - 9..whole.len()) {
                 let mut changed = whole.to_vec();
                 changed[place] ^= 4;

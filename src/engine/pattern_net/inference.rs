@@ -4,43 +4,25 @@ use std::sync::Arc;
 
 use super::Weights;
 use super::architecture::{
-    ACTIVATION_UNIT, Architecture, BLOCK, CONTEXT_SIZE, EFFECT_CHANNELS, MAX_CHANNELS, MOVE_CHANNELS,
-    PIECE_SLOTS, POOLING_SCALE, VALUE_HIDDEN_SIZE, VALUE_INNER_SIZE, WEIGHT_UNIT, WeightGroup, dense, relu,
+    ACTIVATION_UNIT, Architecture, BLOCK, CONTEXT_SIZE, EFFECT_CHANNELS, MOVE_CHANNELS, PIECE_SLOTS,
+    POOLING_SCALE, VALUE_HIDDEN_SIZE, VALUE_INNER_SIZE, WEIGHT_UNIT, WeightGroup, dense, relu,
 };
-use super::encoding::{CODES, Encoding, Footprint, PaddedGrid, ROLES};
-use super::vectors::{Block, FixedVector, LANES, Matrix};
-use super::window::PatternWindow;
+use super::cell_layers::{Embeddings, MixingLayer};
+use super::encoding::{Encoding, Footprint, PaddedGrid, ROLES};
+use super::pattern_cache::PatternCache;
+use super::vectors::{Block, FixedVector, LANES, Matrix, SparseVector};
 use crate::engine::simulator::Scores;
 use crate::rules::{Cell, Kit};
-
-/// A block aligned to one cache line.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Aligned(Block);
-
-#[inline(always)]
-fn add_embedding<const BLOCKS: usize>(sums: &mut [Block; BLOCKS], embedding: &[Aligned; BLOCKS]) {
-    for (sum, block) in sums.iter_mut().zip(embedding) {
-        sum.add(&block.0);
-    }
-}
 
 /// The activations for one move.
 type MoveVector = FixedVector<{ MOVE_CHANNELS / LANES }>;
 
-/// The weights for one block of a later layer.
-struct MixingBlock {
-    matrix: Matrix<{ BLOCK / LANES }>,
-    biases: Block,
-}
-
 /// The pattern network's weights, laid out for fast inference. [`WeightGroup`] explains each field.
 pub(crate) struct PatternNet {
     pub architecture: Architecture,
-    /// The blocks of each embedding in turn.
-    embeddings: Vec<Aligned>,
+    embeddings: Embeddings,
     global_bias: Vec<Vec<[f32; BLOCK]>>,
-    mixing_layers: Vec<Vec<MixingBlock>>,
+    mixing_layers: Vec<MixingLayer>,
     ownership: Vec<[f32; 1]>,
     effects: Matrix<{ EFFECT_CHANNELS / LANES }>,
     pieces: Vec<MoveVector>,
@@ -58,20 +40,13 @@ impl PatternNet {
     }
 
     pub fn new(weights: &Weights) -> Arc<Self> {
-        let blocks: Vec<&[[f32; BLOCK]]> = weights.matrices(WeightGroup::Embeddings).collect();
-        let embedding =
-            |row: usize| blocks.iter().map(move |block| Aligned(Block::of(&block[row], ACTIVATION_UNIT)));
-        let mixing_block = |rows: &[[f32; BLOCK]]| MixingBlock {
-            matrix: Matrix::new(rows),
-            biases: Block::of(&rows[rows.len() - 1].map(|bias| (bias / ACTIVATION_UNIT).round()), 1.0),
-        };
         let pieces = weights.rows::<MOVE_CHANNELS>(WeightGroup::Pieces).iter();
         Arc::new(Self {
             architecture: weights.architecture.clone(),
-            embeddings: (0..blocks[0].len()).flat_map(embedding).collect(),
+            embeddings: Embeddings::new(weights),
             global_bias: weights.matrices(WeightGroup::GlobalBias).map(<[_]>::to_vec).collect(),
             mixing_layers: (1..weights.architecture.channels.len())
-                .map(|layer| weights.matrices(WeightGroup::Mixing(layer)).map(mixing_block).collect())
+                .map(|layer| MixingLayer::new(weights, layer))
                 .collect(),
             ownership: weights.rows(WeightGroup::Ownership).to_vec(),
             effects: Matrix::new(weights.rows::<EFFECT_CHANNELS>(WeightGroup::MoveEffects)),
@@ -91,14 +66,11 @@ impl PatternNet {
 /// Runs a network on one board under one symmetry, and owns the buffers for that.
 pub(crate) struct Inference {
     network: Arc<PatternNet>,
-    /// The cells that the first layer reads around each active cell.
-    window: PatternWindow,
+    patterns: PatternCache,
 
     // Scratch space.
-    /// The blocks of each active cell in turn, for the layer and the view that were last run.
+    /// The blocks of each active cell in turn, in the last layer, for the view that was last run.
     activations: Vec<Block>,
-    /// The same for the layer before.
-    inputs: Vec<Block>,
     /// The summaries of the views that have been run, one after the other.
     summaries: Vec<f32>,
     /// For each slot and role, what the cell adds to a move's activations.
@@ -111,72 +83,59 @@ pub(crate) struct Inference {
 impl Inference {
     pub fn new(network: Arc<PatternNet>, grid: PaddedGrid, symmetry: u32) -> Self {
         Self {
-            window: PatternWindow::new(grid, network.architecture.taps, symmetry),
+            patterns: PatternCache::new(grid, network.architecture.taps, symmetry),
             network,
             activations: Vec::new(),
-            inputs: Vec::new(),
             summaries: Vec::new(),
-            effects: vec![[MoveVector::zero(); ROLES]; grid.slots],
-            context: MoveVector::zero(),
+            effects: vec![[MoveVector::default(); ROLES]; grid.slots],
+            context: MoveVector::default(),
             piece_logits: [0.0; PIECE_SLOTS],
         }
     }
 
-    /// Runs the first layer on one colour's view, which fills `activations`.
+    /// Runs the cell layers on one colour's view, which fills `activations`.
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
-    fn add_up_embeddings<const BLOCKS: usize>(&mut self, encoding: &Encoding, turn: usize) {
+    fn forward_cells(&mut self, encoding: &Encoding, turn: usize) {
         let network = &*self.network;
-        let view = &encoding[turn];
-        let both = [view.global_features, encoding[(turn + 1) % encoding.len()].global_features];
-        let mut global_bias = [Block::zero(); BLOCKS];
-        for (bias, rows) in global_bias.iter_mut().zip(&network.global_bias) {
-            *bias = Block::of(&dense(rows, both.as_flattened()), ACTIVATION_UNIT);
+        let (cached_layers, later_layers) =
+            network.mixing_layers.split_at(network.architecture.pattern_layers - 1);
+        self.patterns.look_up(&encoding[turn], turn == 0, &network.embeddings, cached_layers);
+
+        let both = [encoding[turn].global_features, encoding[(turn + 1) % encoding.len()].global_features];
+        let mut blocks = network.global_bias.len();
+        self.activations.resize(self.patterns.indices.len() * blocks, Block::default());
+        for (index, rows) in network.global_bias.iter().enumerate() {
+            let bias = Block::of(&dense(rows, both.as_flattened()), ACTIVATION_UNIT);
+            for (&pattern, activations) in
+                self.patterns.indices.iter().zip(self.activations.chunks_exact_mut(blocks))
+            {
+                let mut sums = self.patterns.sums[usize::from(pattern) * blocks + index];
+                sums.add(&bias);
+                sums.apply_relu();
+                activations[index] = sums;
+            }
         }
-        let taps = network.architecture.taps;
-        let (patterns, local) = network.embeddings.as_chunks::<BLOCKS>().0.split_at(2 * taps * CODES);
-        let patterns = &patterns.as_chunks::<CODES>().0[turn.min(1) * taps..][..taps];
-        self.activations.resize(view.active_cells.len() * BLOCKS, Block::zero());
-        for (&active_cell, activations) in view.active_cells.iter().zip(self.activations.as_chunks_mut().0) {
-            let mut sums = global_bias;
-            for value in active_cell.local_values() {
-                add_embedding(&mut sums, &local[value]);
+        for layer in later_layers {
+            let cells = self.activations.len() / blocks;
+            let mut inputs = SparseVector::EMPTY;
+            for cell in 0..cells {
+                layer.apply(&mut self.activations[cell * blocks..][..blocks], &mut inputs);
+                for index in 0..layer.blocks() {
+                    let mut sums = self.activations[cell * blocks + index];
+                    sums.apply_relu();
+                    self.activations[cell * layer.blocks() + index] = sums;
+                }
             }
-            for (of_codes, code) in patterns.iter().zip(self.window.codes(&view.codes, active_cell)) {
-                add_embedding(&mut sums, &of_codes[code]);
-            }
-            for block in &mut sums {
-                block.apply_relu();
-            }
-            *activations = sums;
+            blocks = layer.blocks();
+            self.activations.truncate(cells * blocks);
         }
     }
 
-    /// Runs the cell layers on one colour's view, which fills `activations`. Appends the colour's summary to
-    /// `summaries`.
+    /// Runs the cell layers on one colour's view, and appends the colour's summary to `summaries`.
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
-    fn forward_cells(&mut self, encoding: &Encoding, turn: usize) {
-        let mut blocks = self.network.global_bias.len();
-        match blocks {
-            1 => self.add_up_embeddings::<1>(encoding, turn),
-            2 => self.add_up_embeddings::<2>(encoding, turn),
-            3 => self.add_up_embeddings::<3>(encoding, turn),
-            _ => self.add_up_embeddings::<{ MAX_CHANNELS / BLOCK }>(encoding, turn),
-        }
-        for layer in &self.network.mixing_layers {
-            std::mem::swap(&mut self.inputs, &mut self.activations);
-            self.activations.resize(self.inputs.len() / blocks * layer.len(), Block::zero());
-            for (index, weights) in layer.iter().enumerate() {
-                let outputs = self.activations.chunks_exact_mut(layer.len());
-                for (inputs, outputs) in self.inputs.chunks_exact(blocks).zip(outputs) {
-                    let mut sums = weights.matrix.product(inputs);
-                    sums.add(&weights.biases);
-                    sums.add(&inputs[index]);
-                    sums.apply_relu();
-                    outputs[index] = sums;
-                }
-            }
-            blocks = layer.len();
-        }
+    fn summarise(&mut self, encoding: &Encoding, turn: usize) {
+        self.forward_cells(encoding, turn);
+        let blocks = self.network.architecture.last_channels() / BLOCK;
         self.summaries.extend_from_slice(&encoding[turn].global_features);
         for index in 0..blocks {
             let mut sums = [0_i32; BLOCK];
@@ -195,7 +154,7 @@ impl Inference {
     pub fn gains(&mut self, encoding: &Encoding) -> Scores {
         self.summaries.clear();
         for turn in 0..encoding.len() {
-            self.forward_cells(encoding, turn);
+            self.summarise(encoding, turn);
         }
         let network = &*self.network;
         let hidden = relu(dense(&network.hidden, &self.summaries));
@@ -204,7 +163,6 @@ impl Inference {
 
     /// The ownership head: each of a colour's active cells, with the logit that the colour ends up covering it.
     pub fn ownership(&mut self, encoding: &Encoding, turn: usize) -> Vec<(Cell, f32)> {
-        self.summaries.clear();
         self.forward_cells(encoding, turn);
         let logit = |blocks: &[Block]| {
             let numbers = blocks.iter().flat_map(Block::numbers);
@@ -220,14 +178,16 @@ impl Inference {
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     pub fn prepare_policy(&mut self, encoding: &Encoding) {
         self.summaries.clear();
-        self.forward_cells(encoding, 0);
+        self.summarise(encoding, 0);
         let context = dense(&self.network.context, &self.summaries);
         self.context = MoveVector::of(&context, ACTIVATION_UNIT);
         self.piece_logits.copy_from_slice(&context[MOVE_CHANNELS..]);
-        self.effects.fill([MoveVector::zero(); ROLES]);
+        self.effects.fill([MoveVector::default(); ROLES]);
         let of_cells = self.activations.chunks_exact(self.network.architecture.last_channels() / BLOCK);
+        let mut inputs = SparseVector::EMPTY;
         for (active_cell, blocks) in encoding[0].active_cells.iter().zip(of_cells) {
-            self.network.effects.product(blocks).split(&mut self.effects[usize::from(active_cell.slot)]);
+            inputs.copy_from(blocks);
+            self.network.effects.product(&inputs).split(&mut self.effects[usize::from(active_cell.slot)]);
         }
     }
 

@@ -2,10 +2,12 @@
 //! describes it.
 
 pub(crate) mod architecture;
+mod cell_layers;
 pub(crate) mod encoding;
 mod evaluator;
 pub(crate) mod file;
 pub(crate) mod inference;
+mod pattern_cache;
 pub(crate) mod signature;
 mod vectors;
 mod weights;

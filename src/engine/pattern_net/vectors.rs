@@ -79,7 +79,7 @@ mod simd {
 use bytemuck::{Zeroable, cast, cast_slice, cast_slice_mut};
 use simd::I16x16;
 
-use super::architecture::{BLOCK, WEIGHT_BITS, WEIGHT_UNIT};
+use super::architecture::{BLOCK, MAX_CHANNELS, WEIGHT_BITS, WEIGHT_UNIT};
 
 /// How many numbers a register holds.
 pub(super) const LANES: usize = 16;
@@ -91,16 +91,18 @@ pub(super) struct FixedVector<const REGISTERS: usize>([I16x16; REGISTERS]);
 /// One block of a cell's activations.
 pub(super) type Block = FixedVector<{ BLOCK / LANES }>;
 
-impl<const REGISTERS: usize> FixedVector<REGISTERS> {
+impl<const REGISTERS: usize> Default for FixedVector<REGISTERS> {
     #[inline(always)]
-    pub fn zero() -> Self {
+    fn default() -> Self {
         Self([I16x16::zeroed(); REGISTERS])
     }
+}
 
+impl<const REGISTERS: usize> FixedVector<REGISTERS> {
     /// Converts floats to whole numbers of this unit.
     #[inline(always)]
     pub fn of(numbers: &[f32], unit: f32) -> Self {
-        let mut lanes = Self::zero();
+        let mut lanes = Self::default();
         for (lane, number) in cast_slice_mut(&mut lanes.0).iter_mut().zip(numbers) {
             *lane = (number / unit) as i16;
         }
@@ -144,12 +146,41 @@ impl<const REGISTERS: usize> FixedVector<REGISTERS> {
     }
 }
 
+/// The most pairs of activations that a cell has.
+const MAX_PAIRS: usize = MAX_CHANNELS / 2;
+
+/// A cell's activations as pairs of neighbours, without the pairs that are zero. The rectifier makes most of them zero.
+pub(super) struct SparseVector {
+    /// Each pair's index, and its two numbers.
+    pairs: [(u32, i32); MAX_PAIRS],
+    length: usize,
+}
+
+impl SparseVector {
+    pub const EMPTY: Self = Self { pairs: [(0, 0); MAX_PAIRS], length: 0 };
+
+    #[inline(always)]
+    pub fn copy_from(&mut self, blocks: &[Block]) {
+        let mut length = 0;
+        let mut index = 0;
+        for block in blocks {
+            for &pair in cast_slice(&block.0) {
+                // A zero pair is written too, and then overwritten, since a branch here could not be predicted.
+                self.pairs[length % MAX_PAIRS] = (index, pair);
+                length += usize::from(pair != 0);
+                index += 1;
+            }
+        }
+        self.length = length;
+    }
+}
+
 /// The weights from two inputs to `LANES * REGISTERS` outputs. They are interleaved, as the dot-product instruction
 /// needs.
 type PairWeights<const REGISTERS: usize> = [[I16x16; 2]; REGISTERS];
 
 /// A weight matrix from a cell's blocks to `LANES * REGISTERS` outputs.
-pub(super) struct Matrix<const REGISTERS: usize>(Vec<[PairWeights<REGISTERS>; BLOCK / 2]>);
+pub(super) struct Matrix<const REGISTERS: usize>(Vec<PairWeights<REGISTERS>>);
 
 impl<const REGISTERS: usize> Matrix<REGISTERS> {
     /// Builds the matrix from a row of weights for each input.
@@ -160,23 +191,22 @@ impl<const REGISTERS: usize> Matrix<REGISTERS> {
                 FixedVector::of(&std::array::from_fn::<_, { 2 * LANES }, _>(weight), WEIGHT_UNIT).0
             })
         };
-        let block_weights = |rows: &[[f32; OUT]]| std::array::from_fn(|pair| pair_weights(&rows[2 * pair..]));
-        Self(rows.chunks_exact(BLOCK).map(block_weights).collect())
+        Self(rows.chunks_exact(2).map(pair_weights).collect())
     }
 
     /// Multiplies the inputs by the matrix, and rounds the result to the inputs' unit.
     #[inline(always)]
-    pub fn product(&self, inputs: &[Block]) -> FixedVector<REGISTERS> {
+    pub fn product(&self, inputs: &SparseVector) -> FixedVector<REGISTERS> {
         let mut sums = [[simd::splat(1 << (WEIGHT_BITS - 1)); 2]; REGISTERS];
-        for (block_weights, block) in self.0.iter().zip(inputs) {
-            for (weights, &pair) in block_weights.iter().zip(cast_slice(&block.0)) {
-                let pair = cast(simd::splat(pair));
-                for (sum, &weights) in sums.as_flattened_mut().iter_mut().zip(weights.as_flattened()) {
-                    *sum = simd::add_products(*sum, weights, pair);
-                }
+        for &(index, pair) in &inputs.pairs[..inputs.length] {
+            let pair = cast(simd::splat(pair));
+            for (sum, &weights) in
+                sums.as_flattened_mut().iter_mut().zip(self.0[index as usize].as_flattened())
+            {
+                *sum = simd::add_products(*sum, weights, pair);
             }
         }
-        let mut product = FixedVector::zero();
+        let mut product = FixedVector::default();
         for (numbers, sums) in product.0.iter_mut().zip(sums) {
             *numbers = simd::narrowed(sums, WEIGHT_BITS);
         }

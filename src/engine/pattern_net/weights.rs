@@ -48,7 +48,7 @@ impl Weights {
     pub fn can_adopt(&self, narrow: &Architecture) -> bool {
         let wide = &self.architecture;
         let needed = |layer: usize| narrow.channels.get(layer).copied().unwrap_or(narrow.last_channels());
-        (wide.colours, wide.taps) == (narrow.colours, narrow.taps)
+        (wide.colours, wide.taps, wide.pattern_layers) == (narrow.colours, narrow.taps, narrow.pattern_layers)
             && wide.channels.len() >= narrow.channels.len()
             && wide.channels.iter().enumerate().all(|(layer, &channels)| channels >= needed(layer))
     }

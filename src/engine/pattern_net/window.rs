@@ -1,6 +1,7 @@
 //! The network's receptive field: the cells that it reads around an active cell.
 
 use super::encoding::{ActiveCell, PaddedGrid, WINDOW_SPAN};
+use crate::engine::simulator::mix_hash;
 use crate::rules::Point;
 
 /// The places of a cell's nearest cells in the padded grid, starting with the cell itself.
@@ -11,6 +12,20 @@ pub(crate) struct PatternWindow {
     /// The offsets from that beginning for a square or a triangle that points up, and those for a triangle that points
     /// down.
     steps: [Vec<u8>; 2],
+    /// The same cells, in runs of eight slots: the offset of each run, and the mask of its bytes that are in the window.
+    runs: [Vec<(u8, u64)>; 2],
+}
+
+/// Covers these offsets with runs of eight.
+fn runs(steps: &[u8]) -> Vec<(u8, u64)> {
+    let mut runs: Vec<(u8, u64)> = Vec::new();
+    for step in (0..=u8::MAX).filter(|step| steps.contains(step)) {
+        match runs.last_mut() {
+            Some((first, mask)) if step - *first < 8 => *mask |= 0xff << (8 * (step - *first)),
+            _ => runs.push((step, 0xff)),
+        }
+    }
+    runs
 }
 
 impl PatternWindow {
@@ -36,18 +51,37 @@ impl PatternWindow {
         let sign = if lattice.points_down(centre) { -1 } else { 1 };
         let step = |point: &Point| sign * ((point.y - centre.y) * grid.stride + point.x - centre.x);
         let lead = points.iter().map(|point| step(point).abs()).max().unwrap_or(0);
-        let steps = [1, -1].map(|way| points.iter().map(|point| (lead + way * step(point)) as u8).collect());
-        Self { lead: lead as usize, steps }
+        let steps: [Vec<u8>; 2] =
+            [1, -1].map(|way| points.iter().map(|point| (lead + way * step(point)) as u8).collect());
+        Self { lead: lead as usize, runs: [runs(&steps[0]), runs(&steps[1])], steps }
+    }
+
+    /// The codes from the beginning of this cell's window. A step of one byte cannot leave them, so reading a window
+    /// needs no further bounds check.
+    #[inline(always)]
+    fn span<'a>(&self, codes: &'a [u8], active_cell: ActiveCell) -> &'a [u8] {
+        &codes[usize::from(active_cell.slot) - self.lead..][..WINDOW_SPAN]
     }
 
     /// The codes in the window around this cell.
     #[inline(always)]
     pub fn codes(&self, codes: &[u8], active_cell: ActiveCell) -> impl Iterator<Item = usize> {
-        // A step of one byte cannot leave this span, so the loop needs no bounds check.
-        let span = &codes[usize::from(active_cell.slot) - self.lead..][..WINDOW_SPAN];
+        let span = self.span(codes, active_cell);
         self.steps[usize::from(active_cell.points_down)]
             .iter()
             .map(move |&step| span[usize::from(step)].into())
+    }
+
+    /// A hash of those codes, and of the way that the cell points.
+    #[inline(always)]
+    pub fn hash(&self, codes: &[u8], active_cell: ActiveCell) -> u64 {
+        let span = self.span(codes, active_cell);
+        let mut hash = u64::from(active_cell.points_down) << 63;
+        for &(step, mask) in &self.runs[usize::from(active_cell.points_down)] {
+            let run: u64 = bytemuck::pod_read_unaligned(&span[step.into()..][..8]);
+            hash = mix_hash(hash, u64::from_le(run) & mask);
+        }
+        hash
     }
 }
 

@@ -1,6 +1,8 @@
 //! The forward and backward passes through the layers that work on each active cell.
 
-use super::matrices::{add, add_dense_gradients, add_gradients, add_products, add_scaled, mask, relu};
+use super::matrices::{
+    add, add_dense_gradients, add_gradients, add_products, add_scaled, mask, prefetch, relu,
+};
 use super::{Trace, Trainer};
 use crate::command::network::dataset::Sample;
 use crate::engine::pattern_net::architecture::{BLOCK, POOLING_SCALE, WeightGroup, dense};
@@ -43,41 +45,70 @@ impl Trainer {
         }
     }
 
+    /// Computes the first layer's sums.
+    fn forward_embeddings(&mut self) {
+        let per_cell = self.embeddings_per_cell();
+        let Self { weights, trace, .. } = self;
+        for (embeddings, block) in weights.matrices(WeightGroup::Embeddings).zip(&mut trace.activations[0]) {
+            prefetch(embeddings);
+            block.clear();
+            for rows in trace.embedding_rows.chunks(per_cell) {
+                let mut sums = [0.0; BLOCK];
+                for &row in rows {
+                    add(&mut sums, &embeddings[usize::from(row)]);
+                }
+                block.push(sums);
+            }
+        }
+    }
+
+    /// Computes a later layer's sums.
+    fn forward_mixing(&mut self, layer: usize) {
+        let (earlier, later) = self.trace.activations.split_at_mut(layer);
+        let inputs = &earlier[layer - 1];
+        let matrices = self.weights.matrices(WeightGroup::Mixing(layer));
+        for ((matrix, outputs), residual) in matrices.zip(&mut later[0]).zip(inputs) {
+            outputs.clone_from(residual);
+            for (inputs, rows) in inputs.iter().zip(matrix.chunks_exact(BLOCK)) {
+                add_products(inputs, rows, outputs);
+            }
+            for sums in outputs {
+                add(sums, &matrix[matrix.len() - 1]);
+            }
+        }
+    }
+
+    /// Adds each view's global bias to a layer's sums.
+    fn forward_global_bias(&mut self, sample: &Sample, layer: usize) {
+        let Self { weights, trace, .. } = self;
+        for (matrix, block) in weights.matrices(WeightGroup::GlobalBias).zip(&mut trace.activations[layer]) {
+            for (turn, cells) in trace.views.iter().enumerate() {
+                let bias = dense(matrix, global_bias_inputs(sample, turn).as_flattened());
+                for sums in &mut block[cells.clone()] {
+                    add(sums, &bias);
+                }
+            }
+        }
+    }
+
     /// Computes every layer's activations and the views' summaries, and clears their errors.
     pub(super) fn forward_cells(&mut self, sample: &Sample, symmetry: u32) {
         self.trace_windows(sample, symmetry);
+        for layer in 0..self.trace.activations.len() {
+            if layer == 0 {
+                self.forward_embeddings();
+            } else {
+                self.forward_mixing(layer);
+            }
+            if layer + 1 == self.weights.architecture.pattern_layers {
+                self.forward_global_bias(sample, layer);
+            }
+            for sums in self.trace.activations[layer].iter_mut().flatten() {
+                *sums = relu(*sums);
+            }
+        }
         let per_cell = self.embeddings_per_cell();
-        let Self { weights, trace, .. } = self;
-        let blocks = weights.matrices(WeightGroup::Embeddings).zip(weights.matrices(WeightGroup::GlobalBias));
-        for ((embeddings, global_bias), activations) in blocks.zip(&mut trace.activations[0]) {
-            activations.clear();
-            for (turn, view) in trace.views.iter().enumerate() {
-                let bias = dense(global_bias, global_bias_inputs(sample, turn).as_flattened());
-                for rows in trace.embedding_rows[view.start * per_cell..view.end * per_cell].chunks(per_cell)
-                {
-                    let mut sums = bias;
-                    for &row in rows {
-                        add(&mut sums, &embeddings[usize::from(row)]);
-                    }
-                    activations.push(relu(sums));
-                }
-            }
-        }
-        for layer in 1..trace.activations.len() {
-            let (earlier, later) = trace.activations.split_at_mut(layer);
-            let inputs = &earlier[layer - 1];
-            let matrices = weights.matrices(WeightGroup::Mixing(layer));
-            for ((matrix, outputs), residual) in matrices.zip(&mut later[0]).zip(inputs) {
-                outputs.clone_from(residual);
-                for (inputs, rows) in inputs.iter().zip(matrix.chunks_exact(BLOCK)) {
-                    add_products(inputs, rows, outputs);
-                }
-                for sums in outputs {
-                    add(sums, &matrix[matrix.len() - 1]);
-                    *sums = relu(*sums);
-                }
-            }
-        }
+        let trace = &mut self.trace;
         trace.summaries.clear();
         trace.pooled_errors.clear();
         for (view, cells) in sample.encoding.iter().zip(&trace.views) {
@@ -116,11 +147,15 @@ impl Trainer {
                     mask(errors, outputs);
                 }
             }
-            if layer > 0 {
+            if layer + 1 == self.weights.architecture.pattern_layers {
+                self.backward_global_bias(sample, layer);
+            }
+            if layer == 0 {
+                self.backward_embeddings();
+            } else {
                 self.backward_mixing(layer);
             }
         }
-        self.backward_patterns(sample);
     }
 
     fn backward_mixing(&mut self, layer: usize) {
@@ -146,20 +181,25 @@ impl Trainer {
         }
     }
 
-    fn backward_patterns(&mut self, sample: &Sample) {
+    fn backward_embeddings(&mut self) {
         let per_cell = self.embeddings_per_cell();
         let Self { gradients, trace, .. } = self;
         let blocks = &trace.errors[0];
         let embeddings = gradients.rows_mut(WeightGroup::Embeddings);
         for (errors, gradients) in blocks.iter().zip(embeddings.chunks_mut(embeddings.len() / blocks.len())) {
+            prefetch(gradients);
             for (&errors, rows) in errors.iter().zip(trace.embedding_rows.chunks(per_cell)) {
                 for &row in rows {
                     add(&mut gradients[usize::from(row)], &errors);
                 }
             }
         }
+    }
+
+    fn backward_global_bias(&mut self, sample: &Sample, layer: usize) {
+        let Self { gradients, trace, .. } = self;
         let global_bias = gradients.rows_mut(WeightGroup::GlobalBias).chunks_mut(2 * GLOBAL_FEATURES + 1);
-        for (errors, gradients) in blocks.iter().zip(global_bias) {
+        for (errors, gradients) in trace.errors[layer].iter().zip(global_bias) {
             for (turn, cells) in trace.views.iter().enumerate() {
                 let mut total = [0.0; BLOCK];
                 for errors in &errors[cells.clone()] {
