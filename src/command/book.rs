@@ -46,6 +46,11 @@ fn book_of_game(name: &str) -> Result<BookName, String> {
     })
 }
 
+/// The index of the side on turn, or 0 when the game is over.
+fn side_on_turn(game: &Game) -> usize {
+    game.to_move().map_or(0, |colour| game.placing_side(colour))
+}
+
 /// A searched position.
 struct Entry {
     game: Game,
@@ -65,7 +70,7 @@ impl Entry {
         let mut candidates = analysis.map(|analysis| analysis.lines).unwrap_or_default();
         candidates.sort_by_key(|line| Reverse(line.visits));
 
-        let side = game.to_move().map_or(0, |colour| game.placing_side(colour));
+        let side = side_on_turn(&game);
         let mut lines: Vec<AnalysisLine> = Vec::new();
         let mut successors = BTreeMap::new();
         for mut line in candidates {
@@ -120,7 +125,7 @@ impl GrowingBook {
                 line.leads = reply.leads;
             }
         }
-        let side = entry.game.to_move().map_or(0, |colour| entry.game.placing_side(colour));
+        let side = side_on_turn(&entry.game);
         entry.lines.sort_by_key(|line| Reverse(line.leads[side]));
         self.0.insert(key, entry);
     }

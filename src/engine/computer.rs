@@ -9,7 +9,7 @@ use super::dispatch::{self, SimulatorTask};
 use super::effort::Budget;
 use super::pattern_net::{Encodable, Evaluator, OrientedNet, PatternNet};
 use super::pausing::SearchProgress;
-use super::search::{Candidate, TreeSearch};
+use super::search::{Candidate, GraphSearch};
 use super::sides::Sides;
 use super::{Effort, TimeSource, book, endgame, sampling};
 use crate::rules::{Colour, Game, Placement};
@@ -53,7 +53,7 @@ pub(crate) struct Computer {
     /// The game at the root of the search tree, if the next search may reuse that tree.
     tree_game: Option<Game>,
     pub(super) now: TimeSource,
-    pub(super) search: TreeSearch,
+    pub(super) search: GraphSearch,
 }
 
 impl Computer {
@@ -66,7 +66,7 @@ impl Computer {
             rated_moves: Vec::new(),
             tree_game: None,
             now,
-            search: TreeSearch::default(),
+            search: GraphSearch::default(),
         }
     }
 

@@ -8,7 +8,7 @@ use super::dispatch::{self, SimulatorTask};
 use super::effort::Budget;
 use super::pattern_net::{Encodable, Evaluator, OrientedNet, Ownership, PatternNet};
 use super::pausing::SearchProgress;
-use super::search::{NODES_PER_PAUSE, TreeSearch};
+use super::search::{GraphSearch, NODES_PER_PAUSE};
 use super::sides::Sides;
 use super::{Computer, Effort, endgame};
 use crate::game::{Analysis, AnalysisLine};
@@ -33,7 +33,7 @@ struct StudySearch<'a, S: Encodable> {
     root: S::State,
     position: &'a Position,
     sides: &'a Sides,
-    search: &'a mut TreeSearch,
+    search: &'a mut GraphSearch,
     progress: &'a SearchProgress,
     /// How many lines are wanted.
     lines: usize,

@@ -287,7 +287,7 @@ impl Game {
         self.placer_after(&self.pieces, colour)
     }
 
-    /// The index of that player's side.
+    /// The index of the side whose player places the colour's next piece.
     pub(crate) fn placing_side(&self, colour: Colour) -> usize {
         self.placer(colour) % self.setup().sides().len()
     }

@@ -14,7 +14,7 @@ use crate::engine::gumbel::gumbel;
 use crate::engine::pattern_net::{Encodable, Evaluator, OrientedNet, PatternNet};
 use crate::engine::pausing::block_on;
 use crate::engine::search::halving::VALUE_LOGIT_SCALE;
-use crate::engine::search::{Candidate, TreeSearch};
+use crate::engine::search::{Candidate, GraphSearch};
 use crate::engine::sides::Sides;
 use crate::rules::{Game, Scoring, Seating, Setup, Variant};
 
@@ -81,7 +81,7 @@ impl SimulatorTask for SelfPlayTask<'_> {
     async fn run<S: Encodable>(self, simulator: S, mut state: S::State) -> Vec<Step> {
         let Self { oriented_net, sides, nodes, random } = self;
         let mut evaluator = Evaluator::new(simulator, oriented_net);
-        let mut search = TreeSearch::default();
+        let mut search = GraphSearch::default();
         search.is_centred = true;
         let mut steps = Vec::new();
         let mut scored = Vec::new();

@@ -100,11 +100,13 @@ fn the_engine_computes_what_was_fitted() {
 
 #[test]
 fn a_widened_and_deepened_network_computes_the_same() {
-    let narrow = deep_weights(3);
-    let architecture = Architecture { channels: vec![128, 96, 96, 64], ..narrow.architecture.clone() };
-    let mut wide = fit::random_weights(architecture, &mut Rng::with_seed(1));
-    assert!(wide.can_adopt(&narrow.architecture) && !narrow.can_adopt(&wide.architecture));
-    wide.adopt(&narrow);
-    let signature = |weights| output_signature(Variant::duo(), PatternNet::new(weights));
-    assert_eq!(signature(&wide), signature(&narrow));
+    let trained = Weights::from_bytes(include_bytes!("../../../tests/fixtures/network-1.bin")).unwrap();
+    for narrow in [deep_weights(3), trained] {
+        let architecture = Architecture { channels: vec![128, 96, 96, 64], ..narrow.architecture.clone() };
+        let mut wide = fit::random_weights(architecture, &mut Rng::with_seed(1));
+        assert!(wide.can_adopt(&narrow.architecture) && !narrow.can_adopt(&wide.architecture));
+        wide.adopt(&narrow);
+        let signature = |weights| output_signature(Variant::duo(), PatternNet::new(weights));
+        assert_eq!(signature(&wide), signature(&narrow));
+    }
 }

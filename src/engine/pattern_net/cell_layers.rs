@@ -80,14 +80,20 @@ fn add_embedding<const BLOCKS: usize>(sums: &mut [Block; BLOCKS], embedding: &[A
     }
 }
 
-/// A residual layer, as the matrix and the biases for each block of its channels.
-pub(super) struct MixingLayer(Vec<(Matrix<{ BLOCK / LANES }>, Block)>);
+/// The weights that compute one block of a mixing layer's channels.
+struct BlockWeights {
+    matrix: Matrix<{ BLOCK / LANES }>,
+    biases: Block,
+}
+
+/// A residual layer.
+pub(super) struct MixingLayer(Vec<BlockWeights>);
 
 impl MixingLayer {
     pub fn new(weights: &Weights, layer: usize) -> Self {
         let block = |rows: &[[f32; BLOCK]]| {
             let biases = rows[rows.len() - 1].map(|bias| (bias / ACTIVATION_UNIT).round());
-            (Matrix::new(rows), Block::of(&biases, 1.0))
+            BlockWeights { matrix: Matrix::new(rows), biases: Block::of(&biases, 1.0) }
         };
         Self(weights.matrices(WeightGroup::Mixing(layer)).map(block).collect())
     }
@@ -103,10 +109,27 @@ impl MixingLayer {
             block.apply_relu();
         }
         inputs.copy_from(sums);
-        for ((matrix, biases), sums) in self.0.iter().zip(&mut *sums) {
+        for (BlockWeights { matrix, biases }, sums) in self.0.iter().zip(&mut *sums) {
             sums.add(&matrix.product(inputs));
             sums.add(biases);
         }
         &mut sums[..self.0.len()]
+    }
+
+    /// Takes every cell's activations in the layer before, which has this many blocks, and puts this layer's in their
+    /// place.
+    #[inline(always)]
+    pub fn apply_to_cells(&self, activations: &mut Vec<Block>, blocks: usize) {
+        let cells = activations.len() / blocks;
+        let mut inputs = SparseVector::EMPTY;
+        for cell in 0..cells {
+            self.apply(&mut activations[cell * blocks..][..blocks], &mut inputs);
+            for index in 0..self.blocks() {
+                let mut sums = activations[cell * blocks + index];
+                sums.apply_relu();
+                activations[cell * self.blocks() + index] = sums;
+            }
+        }
+        activations.truncate(cells * self.blocks());
     }
 }

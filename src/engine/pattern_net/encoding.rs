@@ -14,8 +14,8 @@ pub(crate) const LOCAL_FEATURE_VALUES: [usize; 3] = [24, 12, 48];
 pub(crate) const ROLES: usize = 3;
 /// The width of the padding around the board, so that a window can be read without checking for the edge.
 pub(crate) const BORDER: i16 = 2;
-/// How many codes are read to find a window's: its cells lie within 256 slots, and are read eight at a time. A view has
-/// this many codes to spare.
+/// How many slots reading a window may touch. Its cells lie within 256 slots, and a read takes eight. A view's codes are
+/// padded by this many, so that every window's span is inside them.
 pub(crate) const WINDOW_SPAN: usize = 256 + 8;
 
 /// The board with padding around it, stored row by row. An index into it is called a slot.

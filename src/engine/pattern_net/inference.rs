@@ -61,6 +61,22 @@ impl PatternNet {
             gains: weights.rows(WeightGroup::ValueOutput).to_vec(),
         })
     }
+
+    /// Fills `activations` with those of the last pattern layer, for the view that was last looked up.
+    #[inline(always)]
+    fn add_global_bias(&self, patterns: &PatternCache, features: &[f32], activations: &mut Vec<Block>) {
+        let blocks = self.global_bias.len();
+        activations.resize(patterns.indices.len() * blocks, Block::default());
+        for (index, rows) in self.global_bias.iter().enumerate() {
+            let bias = Block::of(&dense(rows, features), ACTIVATION_UNIT);
+            for (&pattern, of_cell) in patterns.indices.iter().zip(activations.chunks_exact_mut(blocks)) {
+                let mut sums = patterns.sums[usize::from(pattern) * blocks + index];
+                sums.add(&bias);
+                sums.apply_relu();
+                of_cell[index] = sums;
+            }
+        }
+    }
 }
 
 /// Runs a network on one board under one symmetry, and owns the buffers for that.
@@ -96,38 +112,16 @@ impl Inference {
     /// Runs the cell layers on one colour's view, which fills `activations`.
     #[cfg_attr(all(feature = "simd", target_arch = "wasm32"), target_feature(enable = "simd128"))]
     fn forward_cells(&mut self, encoding: &Encoding, turn: usize) {
-        let network = &*self.network;
+        let Self { network, patterns, activations, .. } = self;
         let (cached_layers, later_layers) =
             network.mixing_layers.split_at(network.architecture.pattern_layers - 1);
-        self.patterns.look_up(&encoding[turn], turn == 0, &network.embeddings, cached_layers);
-
+        patterns.look_up(&encoding[turn], turn == 0, &network.embeddings, cached_layers);
         let both = [encoding[turn].global_features, encoding[(turn + 1) % encoding.len()].global_features];
+        network.add_global_bias(patterns, both.as_flattened(), activations);
         let mut blocks = network.global_bias.len();
-        self.activations.resize(self.patterns.indices.len() * blocks, Block::default());
-        for (index, rows) in network.global_bias.iter().enumerate() {
-            let bias = Block::of(&dense(rows, both.as_flattened()), ACTIVATION_UNIT);
-            for (&pattern, activations) in
-                self.patterns.indices.iter().zip(self.activations.chunks_exact_mut(blocks))
-            {
-                let mut sums = self.patterns.sums[usize::from(pattern) * blocks + index];
-                sums.add(&bias);
-                sums.apply_relu();
-                activations[index] = sums;
-            }
-        }
         for layer in later_layers {
-            let cells = self.activations.len() / blocks;
-            let mut inputs = SparseVector::EMPTY;
-            for cell in 0..cells {
-                layer.apply(&mut self.activations[cell * blocks..][..blocks], &mut inputs);
-                for index in 0..layer.blocks() {
-                    let mut sums = self.activations[cell * blocks + index];
-                    sums.apply_relu();
-                    self.activations[cell * layer.blocks() + index] = sums;
-                }
-            }
+            layer.apply_to_cells(activations, blocks);
             blocks = layer.blocks();
-            self.activations.truncate(cells * blocks);
         }
     }
 

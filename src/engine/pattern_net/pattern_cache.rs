@@ -16,8 +16,8 @@ const INDEX_MASK: u64 = (1 << INDEX_BITS) - 1;
 pub(super) struct PatternCache {
     window: PatternWindow,
     /// A direct-mapped hash table. A pattern's place is given by the low bits of its hash, and its entry is the hash with
-    /// those bits replaced by the pattern's index. The table is small and has no probing, since the time goes on waiting
-    /// for memory.
+    /// those bits replaced by the pattern's index. The table is small, and a new pattern takes the place of an old one,
+    /// since the time goes on waiting for memory.
     table: Vec<u64>,
     /// How many patterns have an index.
     patterns: usize,
@@ -27,8 +27,15 @@ pub(super) struct PatternCache {
     pub indices: Vec<u16>,
 
     // Scratch space.
-    /// The hash of each active cell's pattern, and the entry that was found for it.
-    probes: Vec<(u64, u64)>,
+    /// One for each active cell.
+    probes: Vec<Probe>,
+}
+
+/// A pattern's hash, and the table's entry at its place.
+#[derive(Clone, Copy, Default)]
+struct Probe {
+    hash: u64,
+    entry: u64,
 }
 
 impl PatternCache {
@@ -46,14 +53,14 @@ impl PatternCache {
     /// Reads the table's entry for each active cell. Reading them all at once lets the processor wait for many together.
     #[inline(always)]
     fn probe(&mut self, view: &ColourView, is_on_turn: bool) {
-        self.probes.resize(view.active_cells.len(), (0, 0));
-        for (&cell, (hash, _)) in view.active_cells.iter().zip(&mut self.probes) {
+        self.probes.resize(view.active_cells.len(), Probe::default());
+        for (&cell, probe) in view.active_cells.iter().zip(&mut self.probes) {
             let [first, second, third] = cell.local_features;
             let rest = u32::from_le_bytes([first, second, third, is_on_turn.into()]);
-            *hash = mix_hash(self.window.hash(&view.codes, cell), rest.into());
+            probe.hash = mix_hash(self.window.hash(&view.codes, cell), rest.into());
         }
-        for (hash, entry) in &mut self.probes {
-            *entry = self.table[(*hash & INDEX_MASK) as usize];
+        for probe in &mut self.probes {
+            probe.entry = self.table[(probe.hash & INDEX_MASK) as usize];
         }
     }
 
@@ -69,18 +76,6 @@ impl PatternCache {
         let cells = &view.active_cells;
         let mut buffer = CellBuffer::default();
         self.indices.clear();
-        if layers.is_empty() {
-            // Adding up the embeddings is quicker than looking for their sums, so nothing is kept.
-            self.sums.clear();
-            for &cell in cells {
-                let codes = self.window.codes(&view.codes, cell);
-                for &block in &*embeddings.add_up(cell, codes, is_on_turn, &mut buffer) {
-                    self.sums.push(block);
-                }
-            }
-            self.indices.extend(0..cells.len() as u16);
-            return;
-        }
         if self.patterns + cells.len() > self.table.len() {
             self.table.fill(0);
             self.sums.clear();
@@ -88,7 +83,7 @@ impl PatternCache {
         }
         self.probe(view, is_on_turn);
         let mut inputs = SparseVector::EMPTY;
-        for (&cell, &(hash, mut entry)) in cells.iter().zip(&self.probes) {
+        for (&cell, &Probe { hash, mut entry }) in cells.iter().zip(&self.probes) {
             if entry & !INDEX_MASK != hash & !INDEX_MASK {
                 let codes = self.window.codes(&view.codes, cell);
                 let mut sums = embeddings.add_up(cell, codes, is_on_turn, &mut buffer);
@@ -109,46 +104,65 @@ impl PatternCache {
 mod tests {
     use fastrand::Rng;
 
+    use super::*;
     use crate::engine::dispatch::{SimulatorTask, run_task};
     use crate::engine::family::Family;
-    use crate::engine::pattern_net::{Encodable, Evaluator, OrientedNet};
+    use crate::engine::pattern_net::{Encodable, Weights};
     use crate::engine::pausing::block_on;
     use crate::rules::tests::setup;
     use crate::rules::{Colour, Game};
 
-    /// Plays so many random games with one evaluator, and then evaluates each position of one more.
-    struct AfterGames(usize, OrientedNet);
+    /// Looks up the views of random games until the cache has been emptied twice. Checks the sums of every cell against
+    /// those that the layers give, and returns the share of cells that were found in the cache.
+    struct CheckLookUps;
 
-    impl SimulatorTask for AfterGames {
-        type Output = Vec<[f32; 4]>;
+    impl SimulatorTask for CheckLookUps {
+        type Output = f32;
 
-        async fn run<S: Encodable>(self, simulator: S, start: S::State) -> Self::Output {
-            let Self(games, oriented_net) = self;
-            let mut evaluator = Evaluator::new(simulator, oriented_net);
-            let mut evaluations = Vec::new();
-            for seed in (0..=games as u64).rev() {
-                let mut random = Rng::with_seed(seed);
-                let mut state = start.clone();
-                evaluations.clear();
-                while let Some(colour) = evaluator.simulator.to_move(&state) {
-                    evaluations.push(evaluator.evaluate(&state));
-                    let mut moves = Vec::new();
-                    evaluator.simulator.moves(&state, colour, &mut moves);
-                    evaluator.simulator.play(&mut state, random.choice(moves).unwrap());
+        async fn run<S: Encodable>(self, mut simulator: S, start: S::State) -> f32 {
+            let weights = Weights::from_bytes(Family::Original.network_file()).unwrap();
+            let (embeddings, layers) = (Embeddings::new(&weights), [MixingLayer::new(&weights, 1)]);
+            let blocks = layers[0].blocks();
+            let mut cache = PatternCache::new(simulator.grid(), weights.architecture.taps, 5);
+            let mut encoding = simulator.empty_encoding();
+            let mut random = Rng::with_seed(1);
+            let mut state = start.clone();
+            let (mut emptyings, mut cells, mut misses) = (0, 0, 0);
+            while emptyings < 2 {
+                let Some(colour) = simulator.to_move(&state) else {
+                    state = start.clone();
+                    continue;
+                };
+                simulator.encode(&state, &mut encoding, simulator.colours());
+                for (turn, view) in encoding.iter().enumerate() {
+                    let before = cache.patterns;
+                    cache.look_up(view, turn == 0, &embeddings, &layers);
+                    emptyings += usize::from(cache.patterns < before);
+                    misses += cache.patterns.checked_sub(before).unwrap_or(cache.patterns);
+                    cells += view.active_cells.len();
+                    assert_eq!(cache.indices.len(), view.active_cells.len());
+                    for (&cell, &index) in view.active_cells.iter().zip(&cache.indices) {
+                        let (mut buffer, mut inputs) = (CellBuffer::default(), SparseVector::EMPTY);
+                        let codes = cache.window.codes(&view.codes, cell);
+                        let sums = embeddings.add_up(cell, codes, turn == 0, &mut buffer);
+                        let expected = layers[0].apply(sums, &mut inputs).iter().flat_map(Block::numbers);
+                        let cached = &cache.sums[usize::from(index) * blocks..][..blocks];
+                        assert!(cached.iter().flat_map(Block::numbers).eq(expected));
+                    }
                 }
+                let mut moves = Vec::new();
+                simulator.moves(&state, colour, &mut moves);
+                simulator.play(&mut state, random.choice(moves).unwrap());
             }
-            evaluations
+            1.0 - misses as f32 / cells as f32
         }
     }
 
     #[test]
-    fn an_evaluation_does_not_depend_on_what_was_evaluated_before() {
-        // Twelve games on a large board fill the cache, so that it is emptied on the way.
+    fn the_cache_gives_what_the_layers_compute_also_after_it_has_been_full() {
         for name in ["Blokus", "Blokus Trigon"] {
-            let game = Game::new(setup(name));
-            let network = OrientedNet { network: Family::Original.network(), symmetry: 5 };
-            let after = |games| block_on(run_task(&game, Colour::FIRST, AfterGames(games, network.clone())));
-            assert_eq!(after(12), after(0), "{name}");
+            let hit_share = block_on(run_task(&Game::new(setup(name)), Colour::FIRST, CheckLookUps));
+            assert!(hit_share > 0.2, "{name}: {hit_share}");
         }
     }
 }

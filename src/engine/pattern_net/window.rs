@@ -12,17 +12,26 @@ pub(crate) struct PatternWindow {
     /// The offsets from that beginning for a square or a triangle that points up, and those for a triangle that points
     /// down.
     steps: [Vec<u8>; 2],
-    /// The same cells, in runs of eight slots: the offset of each run, and the mask of its bytes that are in the window.
-    runs: [Vec<(u8, u64)>; 2],
+    /// The same cells, in runs.
+    runs: [Vec<Run>; 2],
 }
 
-/// Covers these offsets with runs of eight.
-fn runs(steps: &[u8]) -> Vec<(u8, u64)> {
-    let mut runs: Vec<(u8, u64)> = Vec::new();
+/// Eight slots in a row, whose codes are read as one number.
+#[derive(Clone, Copy)]
+struct Run {
+    /// The offset of its first slot.
+    start: u8,
+    /// The mask of the bytes that are in the window.
+    mask: u64,
+}
+
+/// Covers these offsets with runs.
+fn runs(steps: &[u8]) -> Vec<Run> {
+    let mut runs: Vec<Run> = Vec::new();
     for step in (0..=u8::MAX).filter(|step| steps.contains(step)) {
         match runs.last_mut() {
-            Some((first, mask)) if step - *first < 8 => *mask |= 0xff << (8 * (step - *first)),
-            _ => runs.push((step, 0xff)),
+            Some(run) if step - run.start < 8 => run.mask |= 0xff << (8 * (step - run.start)),
+            _ => runs.push(Run { start: step, mask: 0xff }),
         }
     }
     runs
@@ -77,8 +86,8 @@ impl PatternWindow {
     pub fn hash(&self, codes: &[u8], active_cell: ActiveCell) -> u64 {
         let span = self.span(codes, active_cell);
         let mut hash = u64::from(active_cell.points_down) << 63;
-        for &(step, mask) in &self.runs[usize::from(active_cell.points_down)] {
-            let run: u64 = bytemuck::pod_read_unaligned(&span[step.into()..][..8]);
+        for &Run { start, mask } in &self.runs[usize::from(active_cell.points_down)] {
+            let run: u64 = bytemuck::pod_read_unaligned(&span[start.into()..][..8]);
             hash = mix_hash(hash, u64::from_le(run) & mask);
         }
         hash

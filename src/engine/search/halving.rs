@@ -3,14 +3,14 @@
 
 use std::cmp::Ordering;
 
-use super::{Candidate, TreeSearch};
+use super::{Candidate, GraphSearch};
 use crate::engine::pattern_net::{Encodable, Evaluator};
 use crate::engine::sides::Sides;
 
 /// How many logits one unit of value is worth, when the search's result is added to the policy.
 pub(crate) const VALUE_LOGIT_SCALE: f32 = 36.0;
 
-impl TreeSearch {
+impl GraphSearch {
     /// Spends about this many visits on a search that has been started, and returns the last move left.
     pub fn sequential_halving<S: Encodable>(
         &mut self,

@@ -37,6 +37,8 @@ const EXPLORATION_BASE_VISITS: f32 = 500.0;
 const FIRST_PLAY_URGENCY: f32 = 0.025;
 /// The temperature of the softmax that turns logits into priors.
 const POLICY_TEMPERATURE: f32 = 1.2;
+/// A prior counts as at least this when it is turned back into a logit, which keeps that finite.
+const MIN_PRIOR: f32 = 1e-9;
 /// The scale of the Gumbel noise on the root's logits, which makes games vary.
 const ROOT_NOISE: f32 = 0.1;
 /// An opening move is drawn from those with at least this share of the best one's visits.
@@ -62,9 +64,9 @@ pub(crate) struct Candidate {
     pub expected_scores: Scores,
 }
 
-/// A search tree, with the buffers that its simulations reuse.
+/// A search graph, with the buffers that its simulations reuse.
 #[derive(Default)]
-pub(crate) struct TreeSearch {
+pub(crate) struct GraphSearch {
     graph: Graph,
     /// How many simulations have been run since the root was set.
     simulations: u32,
@@ -86,8 +88,8 @@ pub(crate) struct TreeSearch {
     path: Vec<(usize, usize)>,
 }
 
-impl TreeSearch {
-    /// Starts a new tree for choosing a move, with the usual number of root moves and the usual noise.
+impl GraphSearch {
+    /// Starts a new graph for choosing a move, with the usual number of root moves and the usual noise.
     pub fn start<S: Encodable>(
         &mut self,
         evaluator: &mut Evaluator<S>,
@@ -98,7 +100,7 @@ impl TreeSearch {
         self.start_with(evaluator, root, sides, ROOT_MOVES, || ROOT_NOISE * gumbel(random));
     }
 
-    /// Starts a new tree with at most this many root moves, adding `noise` to each one's logit.
+    /// Starts a new graph with at most this many root moves, adding `noise` to each one's logit.
     pub fn start_with<S: Encodable>(
         &mut self,
         evaluator: &mut Evaluator<S>,
@@ -254,7 +256,7 @@ impl TreeSearch {
         }
     }
 
-    /// Whether the tree has room to expand this many more positions.
+    /// Whether the graph has room to expand this many more positions.
     pub fn has_room(&self, positions: usize) -> bool {
         self.graph.nodes.len() + positions < MAX_NODES
             && self.graph.edges.len() + positions * INNER_MOVES < MAX_EDGES
@@ -297,7 +299,7 @@ impl TreeSearch {
             let estimate = self.graph.child(edge).unwrap_or(&self.graph.nodes[ROOT]).estimate;
             Candidate {
                 placement: edge.placement,
-                logit: edge.prior.max(f32::MIN_POSITIVE).ln() * POLICY_TEMPERATURE,
+                logit: edge.prior.max(MIN_PRIOR).ln() * POLICY_TEMPERATURE,
                 visits: edge.visits,
                 value: estimate.values[self.root_side],
                 expected_scores: estimate.scores,

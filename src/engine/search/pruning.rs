@@ -1,6 +1,6 @@
 //! Shrinks the graph, either to what follows the moves played or to its most visited nodes.
 
-use super::TreeSearch;
+use super::GraphSearch;
 use super::graph::ROOT;
 use crate::engine::pattern_net::{Encodable, Evaluator};
 use crate::engine::sides::Sides;
@@ -11,7 +11,7 @@ const MIN_VISITS_KEPT: u32 = 32;
 /// The threshold rises with the visits, so that about this many nodes at most keep their children at each depth.
 const MAX_KEPT_PER_DEPTH: u32 = 2048;
 
-impl TreeSearch {
+impl GraphSearch {
     /// Makes the node after these moves the new root, whose position is `root`. Returns false if the tree has not
     /// expanded that node.
     pub fn reuse_subtree<S: Encodable>(

@@ -246,8 +246,9 @@ impl StudyScreen {
             (StudyEvent::RevealOrNext, StudyMode::Practice(practice)) => {
                 practice.advance();
                 // The button that was pressed is gone now.
-                let is_over = matches!(practice.phase, PracticePhase::AnswerShown | PracticePhase::Finished);
-                context.emit(Effect::Focus(if is_over { Focus::Outcome } else { Focus::Board }));
+                let has_outcome =
+                    matches!(practice.phase, PracticePhase::AnswerShown | PracticePhase::Finished);
+                context.emit(Effect::Focus(if has_outcome { Focus::Outcome } else { Focus::Board }));
             }
             _ => {}
         }

@@ -50,10 +50,12 @@ pub fn dot<const N: usize>(one: &[f32; N], other: &[f32; N]) -> f32 {
     sums.reduce_add() + one_rest.iter().zip(other_rest).map(|(one, other)| one * other).sum::<f32>()
 }
 
+const FLOATS_PER_CACHE_LINE: usize = 64 / size_of::<f32>();
+
 /// Brings a table into the processor's cache, by reading a number from each cache line. Reading all its rows in order
 /// is faster than waiting for half of them at random.
 pub fn prefetch<const N: usize>(rows: &[[f32; N]]) {
-    let lines = rows.as_flattened().as_chunks::<16>().0;
+    let lines = rows.as_flattened().as_chunks::<FLOATS_PER_CACHE_LINE>().0;
     std::hint::black_box(lines.iter().fold(0, |bits, line| bits | line[0].to_bits()));
 }
 
