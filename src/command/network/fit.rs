@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use fastrand::Rng;
 
-use super::adam::Adam;
 use super::backprop::{Losses, Trainer};
 use super::dataset::{Dataset, SampleId};
+use super::optimiser::Optimiser;
 use crate::command::{files, progress};
 use crate::engine::pattern_net::Weights;
 use crate::engine::pattern_net::architecture::POINTS_PER_UNIT;
@@ -156,7 +156,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> io::Result<()> {
     _ = writeln!(out, "{} positions to learn from", sample_ids.len());
     let weights = first_weights(from, arguments.channels, &dataset, &mut random).map_err(io::Error::other)?;
 
-    let mut adam = Adam::new(weights.values.len());
+    let mut optimiser = Optimiser::new(weights.values.len());
     let mut trainer = Trainer::new(weights);
     let batches = (arguments.positions as usize).div_ceil(BATCH_SIZE);
     let bar = progress::bar((batches * BATCH_SIZE) as u64, "positions");
@@ -171,7 +171,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> io::Result<()> {
         }
         let done = (batch + 1) as f32 / batches as f32;
         let rate = arguments.rate * (done / WARM_UP_SHARE).min(1.0) * (1.0 - done);
-        adam.step(&mut trainer.weights, &trainer.gradients, rate);
+        optimiser.step(&mut trainer.weights, &trainer.gradients, rate);
         trainer.begin_batch();
         if (batches - 1 - batch).is_multiple_of(batches.div_ceil(REPORTS)) {
             let losses = report(&mut trainer, &mut dataset, &held_out);

@@ -1,10 +1,10 @@
 //! `hjorne selfplay` and `hjorne fit`: the two steps that train the pattern network.
 
-mod adam;
 mod backprop;
 mod dataset;
 pub mod fit;
 mod games;
+mod optimiser;
 pub mod self_play;
 #[cfg(test)]
 mod tests;

@@ -121,7 +121,7 @@ impl SimulatorTask for SelfPlayTask<'_> {
 }
 
 /// The λ of TD(λ): how much of a position's value target comes from later in the game.
-const TD_LAMBDA: f32 = 0.7;
+const TD_LAMBDA: f32 = 0.8;
 
 /// Blends each step's value target with the later ones, back from the final scores. The blend stops at a step flagged
 /// as exploratory, since what followed it says nothing of the position before it.

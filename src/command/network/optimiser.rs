@@ -1,0 +1,145 @@
+//! The optimiser: Muon for the matrices between layers, and Adam for the rest, both with decoupled weight decay.
+//!
+//! A layer's inputs are strongly correlated, so a few directions dominate its gradient. Muon (Jordan and others, 2024)
+//! takes steps of the same size in every direction, and reaches a given loss with about half as many positions.
+
+use ndarray::Array2;
+
+use crate::engine::pattern_net::Weights;
+use crate::engine::pattern_net::architecture::WeightGroup;
+
+const ADAM_BETA1: f32 = 0.9;
+const ADAM_BETA2: f32 = 0.998;
+const ADAM_EPSILON: f32 = 1e-3;
+const MUON_MOMENTUM: f32 = 0.95;
+/// The root mean square of a Muon update, which makes it about as large as one of Adam's.
+const MUON_UPDATE_SIZE: f32 = 0.3;
+/// The coefficients of x, x³ and x⁵ in the polynomial that a Newton–Schulz step applies to each singular value.
+const NEWTON_SCHULZ: [f32; 3] = [3.4445, -4.775, 2.0315];
+const NEWTON_SCHULZ_STEPS: usize = 4;
+const WEIGHT_DECAY: f32 = 0.02;
+/// The largest size of a weight, which keeps the engine's 16-bit sums from overflowing.
+const MAX_WEIGHT: f32 = 2.0;
+/// A tiny term that keeps the moments from decaying into subnormal floats, which are slow.
+const SUBNORMAL_GUARD: f32 = 1e-20;
+
+/// A group's learning rate multiplier. A group with many inputs that are seldom zero takes smaller steps, since their
+/// effects add up.
+fn rate_multiplier(group: WeightGroup) -> f32 {
+    match group {
+        WeightGroup::GlobalBias => 0.1,
+        WeightGroup::PolicyContext | WeightGroup::ValueHidden => 0.3,
+        WeightGroup::Embeddings | WeightGroup::Pieces => 2.0,
+        _ => 0.5,
+    }
+}
+
+/// Whether a group is trained by Muon, which does not suit embeddings or a head's last layer.
+fn uses_muon(group: WeightGroup) -> bool {
+    use WeightGroup::*;
+    !matches!(group, Embeddings | Pieces | Ownership | PolicyOutput | ValueOutput)
+}
+
+/// Brings a matrix's singular values near to 1, and keeps its singular vectors. The steps work on the Gram matrix of the
+/// columns, which is small.
+fn orthogonalised(matrix: &Array2<f32>) -> Array2<f32> {
+    let gram = matrix.t().dot(matrix);
+    let norm = gram.iter().map(|number| number * number).sum::<f32>().sqrt() + SUBNORMAL_GUARD;
+    let mut gram = gram / norm;
+    let identity = Array2::<f32>::eye(matrix.ncols());
+    let mut transform = &identity / norm.sqrt();
+    let [linear, cubic, quintic] = NEWTON_SCHULZ;
+    for _ in 0..NEWTON_SCHULZ_STEPS {
+        let factor = &identity * linear + &gram * cubic + gram.dot(&gram) * quintic;
+        transform = transform.dot(&factor);
+        gram = factor.dot(&gram).dot(&factor);
+    }
+    matrix.dot(&transform)
+}
+
+/// Moves a weight against its update, and a little towards zero.
+fn apply(weight: &mut f32, update: f32, rate: f32) {
+    *weight = (*weight - rate * (update + WEIGHT_DECAY * *weight)).clamp(-MAX_WEIGHT, MAX_WEIGHT);
+}
+
+/// The optimiser's state: each weight's first moment, and for Adam its second.
+pub struct Optimiser {
+    means: Vec<f32>,
+    squares: Vec<f32>,
+    steps: i32,
+}
+
+impl Optimiser {
+    pub fn new(weights: usize) -> Self {
+        Self { means: vec![0.0; weights], squares: vec![0.0; weights], steps: 0 }
+    }
+
+    pub fn step(&mut self, weights: &mut Weights, gradients: &Weights, rate: f32) {
+        self.steps += 1;
+        for (group, range) in gradients.architecture.ranges() {
+            let rate = rate * rate_multiplier(group);
+            let shape = gradients.architecture.shape(group);
+            let size = shape.rows() * shape.width;
+            for start in range.step_by(size) {
+                let weights = &mut weights.values[start..][..size];
+                let gradients = &gradients.values[start..][..size];
+                if uses_muon(group) {
+                    self.muon_step(start, weights, gradients, shape.width, rate);
+                } else {
+                    self.adam_step(start, weights, gradients, rate);
+                }
+            }
+        }
+    }
+
+    /// Updates one matrix, whose first weight has the index `start`.
+    fn adam_step(&mut self, start: usize, weights: &mut [f32], gradients: &[f32], rate: f32) {
+        let bias_correction = 1.0 / (1.0 - ADAM_BETA2.powi(self.steps));
+        let moments = self.means[start..].iter_mut().zip(&mut self.squares[start..]);
+        for ((weight, &gradient), (mean, square)) in weights.iter_mut().zip(gradients).zip(moments) {
+            *mean += (1.0 - ADAM_BETA1) * (gradient + SUBNORMAL_GUARD - *mean);
+            *square += (1.0 - ADAM_BETA2) * (gradient * gradient + SUBNORMAL_GUARD - *square);
+            apply(weight, *mean / ((*square * bias_correction).sqrt() + ADAM_EPSILON), rate);
+        }
+    }
+
+    /// Updates one matrix with this many columns, whose first weight has the index `start`.
+    fn muon_step(&mut self, start: usize, weights: &mut [f32], gradients: &[f32], columns: usize, rate: f32) {
+        let rows = weights.len() / columns;
+        let mut direction = Array2::zeros((rows, columns));
+        for ((direction, &gradient), mean) in direction.iter_mut().zip(gradients).zip(&mut self.means[start..]) {
+            *mean += (1.0 - MUON_MOMENTUM) * (gradient + SUBNORMAL_GUARD - *mean);
+            // Nesterov's momentum looks one step ahead.
+            *direction = *mean + (1.0 - MUON_MOMENTUM) * (gradient - *mean);
+        }
+        let scale = MUON_UPDATE_SIZE * (rows.max(columns) as f32).sqrt();
+        for (weight, update) in weights.iter_mut().zip(&orthogonalised(&direction)) {
+            apply(weight, scale * update, rate);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ndarray::array;
+
+    use super::*;
+
+    #[test]
+    fn orthogonalising_evens_out_the_singular_values_and_keeps_the_directions() {
+        // The singular values are 50 and 1.
+        let directions = array![[0.6, 0.0], [0.8, 0.0], [0.0, -1.0]];
+        let turn = array![[0.8, 0.6], [-0.6, 0.8]];
+        let matrix = directions.dot(&array![[50.0, 0.0], [0.0, 1.0]]).dot(&turn);
+        let values = directions.t().dot(&orthogonalised(&matrix)).dot(&turn.t());
+        for ((row, column), value) in values.indexed_iter() {
+            let expected = if row == column { 0.65..1.25 } else { -0.01..0.01 };
+            assert!(expected.contains(value), "{values}");
+        }
+    }
+
+    #[test]
+    fn a_gradient_of_zero_gives_no_update() {
+        assert_eq!(orthogonalised(&Array2::zeros((3, 2))), Array2::<f32>::zeros((3, 2)));
+    }
+}
