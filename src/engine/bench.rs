@@ -63,6 +63,6 @@ mod tests {
             })
         });
         let signatures = threads.map(|thread| format!("{:08x}", thread.join().unwrap()));
-        assert_eq!(signatures, ["e2f20b62", "4b75a35a", "8a011943", "352fc7c8", "eaebc6df", "1a52ee05"]);
+        assert_eq!(signatures, ["a6546bf3", "4b75a35a", "f5f3f98a", "14a32f71", "eaebc6df", "b346d29e"]);
     }
 }

@@ -46,13 +46,13 @@ impl Ladder {
                 ([SamplePolicy(5.6), SamplePolicy(2.4), SamplePolicy(0.73), Nodes(9), Nodes(320)], 50_000)
             }
             Family::Original => {
-                ([SamplePolicy(6.0), SamplePolicy(2.45), SamplePolicy(0.57), Nodes(11), Nodes(140)], 25_000)
+                ([SamplePolicy(7.1), SamplePolicy(2.7), SamplePolicy(0.68), Nodes(6), Nodes(70)], 25_000)
             }
             Family::Trigon => {
-                ([SamplePolicy(4.8), SamplePolicy(1.9), SamplePolicy(0.4), Nodes(28), Nodes(400)], 15_000)
+                ([SamplePolicy(8.0), SamplePolicy(2.9), SamplePolicy(0.85), Nodes(5), Nodes(70)], 15_000)
             }
             Family::Small => {
-                ([SamplePolicy(4.9), SamplePolicy(1.8), SamplePolicy(0.4), Nodes(20), Nodes(200)], 50_000)
+                ([SamplePolicy(5.8), SamplePolicy(2.1), SamplePolicy(0.7), Nodes(15), Nodes(130)], 50_000)
             }
             Family::Building => {
                 ([SamplePolicy(3.9), SamplePolicy(1.65), SamplePolicy(0.96), Nodes(4), Nodes(150)], 100_000)

@@ -107,7 +107,9 @@ impl Optimiser {
     fn muon_step(&mut self, start: usize, weights: &mut [f32], gradients: &[f32], columns: usize, rate: f32) {
         let rows = weights.len() / columns;
         let mut direction = Array2::zeros((rows, columns));
-        for ((direction, &gradient), mean) in direction.iter_mut().zip(gradients).zip(&mut self.means[start..]) {
+        for ((direction, &gradient), mean) in
+            direction.iter_mut().zip(gradients).zip(&mut self.means[start..])
+        {
             *mean += (1.0 - MUON_MOMENTUM) * (gradient + SUBNORMAL_GUARD - *mean);
             // Nesterov's momentum looks one step ahead.
             *direction = *mean + (1.0 - MUON_MOMENTUM) * (gradient - *mean);
