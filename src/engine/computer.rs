@@ -38,7 +38,7 @@ impl RatedMove {
     }
 }
 
-/// A computer player. It keeps its random generator and its search tree between moves.
+/// A computer player. It keeps its random generator and its search graph between moves.
 pub(crate) struct Computer {
     pub random: Rng,
     /// What the running search has found so far. The caller reads it while the search is paused.
@@ -50,8 +50,8 @@ pub(crate) struct Computer {
     /// The moves that the search for the latest move has rated, the most visited first. There are none if that move was
     /// chosen without a search.
     pub rated_moves: Vec<RatedMove>,
-    /// The game at the root of the search tree, if the next search may reuse that tree.
-    tree_game: Option<Game>,
+    /// The game at the root of the search graph, if the next search may reuse that graph.
+    root_game: Option<Game>,
     pub(super) now: TimeSource,
     pub(super) search: GraphSearch,
 }
@@ -64,7 +64,7 @@ impl Computer {
             given_network: None,
             uses_book: true,
             rated_moves: Vec::new(),
-            tree_game: None,
+            root_game: None,
             now,
             search: GraphSearch::default(),
         }
@@ -89,7 +89,7 @@ impl Computer {
         let budget = Budget::new(effort, self.now);
         let oriented_net = self.orient(network);
         let is_in_turn = game.to_move() == Some(colour);
-        let earlier = self.tree_game.take().filter(|_| is_in_turn);
+        let earlier = self.root_game.take().filter(|_| is_in_turn);
         let moves_since = earlier.and_then(|earlier| moves_between(&earlier, game));
         let task = MoveTask {
             computer: self,
@@ -107,9 +107,9 @@ impl Computer {
         OrientedNet { network: Arc::clone(network), symmetry: self.random.u32(..) }
     }
 
-    /// Stops the next move from reusing the tree. Call this before starting a search of another kind.
-    pub(super) fn forget_tree(&mut self) {
-        self.tree_game = None;
+    /// Stops the next move from reusing the graph. Call this before starting a search of another kind.
+    pub(super) fn forget_graph(&mut self) {
+        self.root_game = None;
     }
 }
 
@@ -131,9 +131,9 @@ fn moves_between(earlier: &Game, later: &Game) -> Option<Vec<Placement>> {
 struct MoveTask<'a> {
     computer: &'a mut Computer,
     oriented_net: OrientedNet,
-    /// The game being searched, if the tree is to be kept for the next move.
+    /// The game being searched, if the graph is to be kept for the next move.
     game: Option<&'a Game>,
-    /// The moves played since the last search, if its tree can be reused.
+    /// The moves played since the last search, if its graph can be reused.
     moves_since: Option<Vec<Placement>>,
     sides: Sides,
     budget: Budget,
@@ -144,7 +144,7 @@ impl SimulatorTask for MoveTask<'_> {
 
     async fn run<S: Encodable>(self, simulator: S, state: S::State) -> Option<Placement> {
         let Self {
-            computer: Computer { random, search, progress, rated_moves, tree_game, .. },
+            computer: Computer { random, search, progress, rated_moves, root_game, .. },
             oriented_net,
             game,
             moves_since,
@@ -164,14 +164,14 @@ impl SimulatorTask for MoveTask<'_> {
             rated_moves.push(RatedMove { placement, visits: 0, lead });
             return Some(placement);
         }
-        let is_tree_reused = match moves_since {
-            Some(moves) => search.reuse_subtree(evaluator, &state, &sides, &moves),
+        let is_graph_reused = match moves_since {
+            Some(moves) => search.advance_root(evaluator, &state, &sides, &moves),
             None => false,
         };
-        if !is_tree_reused {
+        if !is_graph_reused {
             search.start(evaluator, &state, &sides, random);
         }
-        *tree_game = game.cloned();
+        *root_game = game.cloned();
         search.run(evaluator, &state, &sides, progress, budget).await;
         let simulator = &evaluator.simulator;
         let side = sides.on_turn(simulator, &state)?;

@@ -104,7 +104,7 @@ impl Computer {
         node_budget: NodeBudget,
         network: &Arc<PatternNet>,
     ) -> SearchSummary {
-        self.forget_tree();
+        self.forget_graph();
         let oriented_net = self.orient(network);
         dispatch::run_task(
             game,

@@ -76,7 +76,7 @@ impl<S: Encodable> StudySearch<'_, S> {
         sums.into_iter().map(|chances| chances.map(|chance: f32| (100.0 * chance).round() as u8)).collect()
     }
 
-    /// Builds an analysis from the tree as it stands.
+    /// Builds an analysis from the search graph as it stands.
     fn analysis(&mut self) -> Analysis {
         let candidates: Vec<_> = self.search.candidates().collect();
         let line = |&index: &usize| {
@@ -226,7 +226,7 @@ impl Computer {
         if !game.position().can_place(colour) {
             return None;
         }
-        self.forget_tree();
+        self.forget_graph();
         let budget = Budget::new(effort, self.now);
         let oriented_net = self.orient(network);
         dispatch::run_task(

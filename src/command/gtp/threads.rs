@@ -1,5 +1,5 @@
 //! Searches for a move on several threads (root parallelisation), as the page does on several workers. Each thread has
-//! its own tree and seed, and their visit counts are added up.
+//! its own graph and seed, and their visit counts are added up.
 
 use std::cmp::Reverse;
 use std::io;

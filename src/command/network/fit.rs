@@ -156,7 +156,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> io::Result<()> {
     _ = writeln!(out, "{} positions to learn from", sample_ids.len());
     let weights = first_weights(from, arguments.channels, &dataset, &mut random).map_err(io::Error::other)?;
 
-    let mut optimiser = Optimiser::new(weights.values.len());
+    let mut optimiser = Optimiser::new(&weights.architecture);
     let mut trainer = Trainer::new(weights);
     let batches = (arguments.positions as usize).div_ceil(BATCH_SIZE);
     let bar = progress::bar((batches * BATCH_SIZE) as u64, "positions");

@@ -1,12 +1,14 @@
 //! The optimiser: Muon for the matrices between layers, and Adam for the rest, both with decoupled weight decay.
 //!
 //! A layer's inputs are strongly correlated, so a few directions dominate its gradient. Muon (Jordan and others, 2024)
-//! takes steps of the same size in every direction, and reaches a given loss with about half as many positions.
+//! takes steps of the same size in every direction, and so reaches a given loss with fewer positions.
+
+use std::ops::Range;
 
 use ndarray::Array2;
 
 use crate::engine::pattern_net::Weights;
-use crate::engine::pattern_net::architecture::WeightGroup;
+use crate::engine::pattern_net::architecture::{Architecture, WeightGroup};
 
 const ADAM_BETA1: f32 = 0.9;
 const ADAM_BETA2: f32 = 0.998;
@@ -17,6 +19,8 @@ const MUON_UPDATE_SIZE: f32 = 0.3;
 /// The coefficients of x, x³ and x⁵ in the polynomial that a Newton–Schulz step applies to each singular value.
 const NEWTON_SCHULZ: [f32; 3] = [3.4445, -4.775, 2.0315];
 const NEWTON_SCHULZ_STEPS: usize = 4;
+/// Keeps a matrix of zeros from being divided by zero.
+const NORM_EPSILON: f32 = 1e-20;
 const WEIGHT_DECAY: f32 = 0.02;
 /// The largest size of a weight, which keeps the engine's 16-bit sums from overflowing.
 const MAX_WEIGHT: f32 = 2.0;
@@ -44,7 +48,7 @@ fn uses_muon(group: WeightGroup) -> bool {
 /// columns, which is small.
 fn orthogonalised(matrix: &Array2<f32>) -> Array2<f32> {
     let gram = matrix.t().dot(matrix);
-    let norm = gram.iter().map(|number| number * number).sum::<f32>().sqrt() + SUBNORMAL_GUARD;
+    let norm = gram.iter().map(|number| number * number).sum::<f32>().sqrt() + NORM_EPSILON;
     let mut gram = gram / norm;
     let identity = Array2::<f32>::eye(matrix.ncols());
     let mut transform = &identity / norm.sqrt();
@@ -58,65 +62,99 @@ fn orthogonalised(matrix: &Array2<f32>) -> Array2<f32> {
 }
 
 /// Moves a weight against its update, and a little towards zero.
-fn apply(weight: &mut f32, update: f32, rate: f32) {
+fn update_weight(weight: &mut f32, update: f32, rate: f32) {
     *weight = (*weight - rate * (update + WEIGHT_DECAY * *weight)).clamp(-MAX_WEIGHT, MAX_WEIGHT);
 }
 
-/// The optimiser's state: each weight's first moment, and for Adam its second.
-pub struct Optimiser {
+/// Adam's state for one matrix: the running means of each gradient and of its square.
+struct Adam {
     means: Vec<f32>,
     squares: Vec<f32>,
     steps: i32,
 }
 
-impl Optimiser {
-    pub fn new(weights: usize) -> Self {
-        Self { means: vec![0.0; weights], squares: vec![0.0; weights], steps: 0 }
-    }
-
-    pub fn step(&mut self, weights: &mut Weights, gradients: &Weights, rate: f32) {
+impl Adam {
+    fn step(&mut self, weights: &mut [f32], gradients: &[f32], rate: f32) {
         self.steps += 1;
-        for (group, range) in gradients.architecture.ranges() {
-            let rate = rate * rate_multiplier(group);
-            let shape = gradients.architecture.shape(group);
-            let size = shape.rows() * shape.width;
-            for start in range.step_by(size) {
-                let weights = &mut weights.values[start..][..size];
-                let gradients = &gradients.values[start..][..size];
-                if uses_muon(group) {
-                    self.muon_step(start, weights, gradients, shape.width, rate);
-                } else {
-                    self.adam_step(start, weights, gradients, rate);
-                }
-            }
-        }
-    }
-
-    /// Updates one matrix, whose first weight has the index `start`.
-    fn adam_step(&mut self, start: usize, weights: &mut [f32], gradients: &[f32], rate: f32) {
         let bias_correction = 1.0 / (1.0 - ADAM_BETA2.powi(self.steps));
-        let moments = self.means[start..].iter_mut().zip(&mut self.squares[start..]);
+        let moments = self.means.iter_mut().zip(&mut self.squares);
         for ((weight, &gradient), (mean, square)) in weights.iter_mut().zip(gradients).zip(moments) {
             *mean += (1.0 - ADAM_BETA1) * (gradient + SUBNORMAL_GUARD - *mean);
             *square += (1.0 - ADAM_BETA2) * (gradient * gradient + SUBNORMAL_GUARD - *square);
-            apply(weight, *mean / ((*square * bias_correction).sqrt() + ADAM_EPSILON), rate);
+            update_weight(weight, *mean / ((*square * bias_correction).sqrt() + ADAM_EPSILON), rate);
         }
     }
+}
 
-    /// Updates one matrix with this many columns, whose first weight has the index `start`.
-    fn muon_step(&mut self, start: usize, weights: &mut [f32], gradients: &[f32], columns: usize, rate: f32) {
-        let rows = weights.len() / columns;
+/// Muon's state for one matrix: the running mean of its gradient.
+struct Muon {
+    means: Array2<f32>,
+}
+
+impl Muon {
+    fn step(&mut self, weights: &mut [f32], gradients: &[f32], rate: f32) {
+        let (rows, columns) = self.means.dim();
         let mut direction = Array2::zeros((rows, columns));
-        for ((direction, &gradient), mean) in
-            direction.iter_mut().zip(gradients).zip(&mut self.means[start..])
-        {
+        for ((direction, &gradient), mean) in direction.iter_mut().zip(gradients).zip(&mut self.means) {
             *mean += (1.0 - MUON_MOMENTUM) * (gradient + SUBNORMAL_GUARD - *mean);
             // Nesterov's momentum looks one step ahead.
             *direction = *mean + (1.0 - MUON_MOMENTUM) * (gradient - *mean);
         }
         let scale = MUON_UPDATE_SIZE * (rows.max(columns) as f32).sqrt();
         for (weight, update) in weights.iter_mut().zip(&orthogonalised(&direction)) {
-            apply(weight, scale * update, rate);
+            update_weight(weight, scale * update, rate);
+        }
+    }
+}
+
+enum UpdateRule {
+    Adam(Adam),
+    Muon(Muon),
+}
+
+/// One matrix of the network, with the state of the rule that trains it.
+struct TrainedMatrix {
+    /// The matrix's place in [`Weights::values`].
+    range: Range<usize>,
+    rate_multiplier: f32,
+    rule: UpdateRule,
+}
+
+pub struct Optimiser {
+    matrices: Vec<TrainedMatrix>,
+}
+
+impl Optimiser {
+    pub fn new(architecture: &Architecture) -> Self {
+        let mut matrices = Vec::new();
+        for (group, range) in architecture.ranges() {
+            let shape = architecture.shape(group);
+            let size = shape.rows() * shape.width;
+            for start in range.step_by(size) {
+                let rule = if uses_muon(group) {
+                    UpdateRule::Muon(Muon { means: Array2::zeros((shape.rows(), shape.width)) })
+                } else {
+                    UpdateRule::Adam(Adam { means: vec![0.0; size], squares: vec![0.0; size], steps: 0 })
+                };
+                matrices.push(TrainedMatrix {
+                    range: start..start + size,
+                    rate_multiplier: rate_multiplier(group),
+                    rule,
+                });
+            }
+        }
+        Self { matrices }
+    }
+
+    pub fn step(&mut self, weights: &mut Weights, gradients: &Weights, rate: f32) {
+        for matrix in &mut self.matrices {
+            let weights = &mut weights.values[matrix.range.clone()];
+            let gradients = &gradients.values[matrix.range.clone()];
+            let rate = rate * matrix.rate_multiplier;
+            match &mut matrix.rule {
+                UpdateRule::Adam(adam) => adam.step(weights, gradients, rate),
+                UpdateRule::Muon(muon) => muon.step(weights, gradients, rate),
+            }
         }
     }
 }

@@ -116,16 +116,16 @@ impl MixingLayer {
         &mut sums[..self.0.len()]
     }
 
-    /// Takes every cell's activations in the layer before, which has this many blocks, and puts this layer's in their
-    /// place.
+    /// Takes every cell's activations in the layer before, which has `input_blocks` blocks, and puts this layer's in
+    /// their place.
     #[inline(always)]
-    pub fn apply_to_cells(&self, activations: &mut Vec<Block>, blocks: usize) {
-        let cells = activations.len() / blocks;
+    pub fn apply_to_cells(&self, activations: &mut Vec<Block>, input_blocks: usize) {
+        let cells = activations.len() / input_blocks;
         let mut inputs = SparseVector::EMPTY;
         for cell in 0..cells {
-            self.apply(&mut activations[cell * blocks..][..blocks], &mut inputs);
+            self.apply(&mut activations[cell * input_blocks..][..input_blocks], &mut inputs);
             for index in 0..self.blocks() {
-                let mut sums = activations[cell * blocks + index];
+                let mut sums = activations[cell * input_blocks + index];
                 sums.apply_relu();
                 activations[cell * self.blocks() + index] = sums;
             }

@@ -84,3 +84,56 @@ impl<S: Encodable> Evaluator<S> {
         (0..colours).zip(first.and_followers(colours)).flat_map(of_colour).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::*;
+    use crate::engine::dispatch::{SimulatorTask, run_task};
+    use crate::engine::family::Family;
+    use crate::engine::pausing::block_on;
+    use crate::rules::Game;
+    use crate::rules::tests::setup;
+
+    /// Plays random games with one evaluator, and returns its outputs for each position of the last game.
+    struct LastGamesOutputs {
+        earlier_games: u64,
+        oriented_net: OrientedNet,
+    }
+
+    impl SimulatorTask for LastGamesOutputs {
+        type Output = Vec<(Scores, Vec<(f32, Placement)>)>;
+
+        async fn run<S: Encodable>(self, simulator: S, start: S::State) -> Self::Output {
+            let mut evaluator = Evaluator::new(simulator, self.oriented_net);
+            let mut outputs = Vec::new();
+            for seed in (0..=self.earlier_games).rev() {
+                let mut random = Rng::with_seed(seed);
+                let mut state = start.clone();
+                outputs.clear();
+                while evaluator.simulator.to_move(&state).is_some() {
+                    let mut moves = Vec::new();
+                    evaluator.scored_moves(&state, &mut moves);
+                    let &(_, placement) = random.choice(&moves).unwrap();
+                    outputs.push((evaluator.evaluate(&state), moves));
+                    evaluator.simulator.play(&mut state, placement);
+                }
+            }
+            outputs
+        }
+    }
+
+    #[test]
+    fn the_value_and_the_policy_do_not_depend_on_what_was_evaluated_before() {
+        for name in ["Blokus", "Blokus Trigon", "Blokus 3D Tower Two-Player"] {
+            let game = Game::new(setup(name));
+            let network = Family::of(game.setup().variant.kit).network();
+            let after = |earlier_games| {
+                let oriented_net = OrientedNet { network: Arc::clone(&network), symmetry: 5 };
+                block_on(run_task(&game, Colour::FIRST, LastGamesOutputs { earlier_games, oriented_net }))
+            };
+            assert_eq!(after(4), after(0), "{name}");
+        }
+    }
+}

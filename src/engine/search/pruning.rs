@@ -6,15 +6,15 @@ use crate::engine::pattern_net::{Encodable, Evaluator};
 use crate::engine::sides::Sides;
 use crate::rules::Placement;
 
-/// When a full tree is pruned, a node with fewer visits than this loses its children.
+/// When a full graph is pruned, a node with fewer visits than this loses its children.
 const MIN_VISITS_KEPT: u32 = 32;
 /// The threshold rises with the visits, so that about this many nodes at most keep their children at each depth.
 const MAX_KEPT_PER_DEPTH: u32 = 2048;
 
 impl GraphSearch {
-    /// Makes the node after these moves the new root, whose position is `root`. Returns false if the tree has not
+    /// Makes the node after these moves the new root, whose position is `root`. Returns false if the search has not
     /// expanded that node.
-    pub fn reuse_subtree<S: Encodable>(
+    pub fn advance_root<S: Encodable>(
         &mut self,
         evaluator: &mut Evaluator<S>,
         root: &S::State,

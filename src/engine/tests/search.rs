@@ -10,7 +10,7 @@ fn play(game: &mut Game, computer: &mut Computer, nodes: u32) {
 }
 
 #[test]
-fn the_tree_is_kept_only_while_the_game_goes_on_from_it() {
+fn the_graph_is_kept_only_while_the_game_goes_on_from_it() {
     let duo = setup("Blokus Duo");
     let mut game = random_game(duo, 1, 6);
     let mut computer = computer(1);
@@ -29,7 +29,7 @@ fn the_tree_is_kept_only_while_the_game_goes_on_from_it() {
 }
 
 #[test]
-fn pruning_the_tree_keeps_what_it_has_found() {
+fn pruning_the_graph_keeps_what_it_has_found() {
     let duo = setup("Blokus Duo");
     let mut computer = computer(1);
     computer.analyse(&random_game(duo, 1, 8), crate::rules::Colour::FIRST, Effort::Nodes(3000), 3);

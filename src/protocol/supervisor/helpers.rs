@@ -12,7 +12,7 @@ use crate::protocol::messages::{
     PageMessage, RequestId, Vote, WireAnswer, WireProgress, WireQuestion, WorkerMessage,
 };
 
-/// The most helpers that are kept, so that all the search trees fit in an old tablet's memory.
+/// The most helpers that are kept, so that all the search graphs fit in an old tablet's memory.
 const MAX_HELPERS: usize = 2;
 /// How many cores helpers may not use: one for the page, and one for the main worker.
 const RESERVED_CORES: usize = 2;
