@@ -104,6 +104,22 @@ fn no_command_writes_to_a_file_of_another_kind() {
 }
 
 #[test]
+fn fit_passes_over_blank_lines_and_names_the_first_line_that_is_no_game() {
+    let folder = Folder::new("lines");
+    folder.self_play("games", &[]);
+    let games = folder.text("games");
+    folder.write("spaced", games.replace('\n', "\r\n \r\n"));
+    folder.write("cut", format!("\n{}\n{games}{}", &games[..100], &games[..50]));
+    let fit = |name: &str| folder.printed(&["fit", "network", name, "--positions", "1"]);
+    let clean = fit("games");
+    assert_eq!(fit("spaced"), clean);
+    assert_eq!(
+        fit("cut"),
+        format!("cut: line 2 is not a whole legal game as selfplay writes it. Lines left out: 2\n{clean}")
+    );
+}
+
+#[test]
 fn an_unwritable_path_is_refused_before_any_work() {
     let folder = Folder::new("unwritable");
     folder.self_play("games", &[]);

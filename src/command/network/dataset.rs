@@ -169,18 +169,19 @@ pub struct Dataset {
 pub type SampleId = (u32, u8);
 
 impl Dataset {
-    /// Adds the games in a file, and returns how many lines were not valid games. An interrupted run may leave such a
-    /// line.
-    pub fn read(&mut self, path: &Path) -> io::Result<usize> {
-        let mut skipped = 0;
-        for line in BufReader::new(File::open(path).map_err(with_path(path))?).split(b'\n') {
-            let played = serde_json::from_slice(&line.map_err(with_path(path))?);
-            let is_added = match played {
+    /// Adds the games in a file, and returns the numbers of the lines that are neither blank nor valid games. An
+    /// interrupted run may leave such a line.
+    pub fn read(&mut self, path: &Path) -> io::Result<Vec<usize>> {
+        let mut skipped = Vec::new();
+        let file = BufReader::new(File::open(path).map_err(with_path(path))?);
+        for (line, line_number) in file.split(b'\n').zip(1..) {
+            let line = line.map_err(with_path(path))?;
+            let is_added = match serde_json::from_slice(&line) {
                 Ok(played) => self.add(played).is_some(),
                 Err(_) => false,
             };
-            if !is_added {
-                skipped += 1;
+            if !is_added && !line.trim_ascii().is_empty() {
+                skipped.push(line_number);
             }
         }
         Ok(skipped)

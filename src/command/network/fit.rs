@@ -142,8 +142,13 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> io::Result<()> {
     let mut dataset = Dataset::default();
     for path in &arguments.games {
         let skipped = dataset.read(path)?;
-        if skipped > 0 {
-            _ = writeln!(out, "{}: {skipped} of its lines are no games", path.display());
+        if let Some(first) = skipped.first() {
+            _ = writeln!(
+                out,
+                "{}: line {first} is not a whole legal game as selfplay writes it. Lines left out: {}",
+                path.display(),
+                skipped.len()
+            );
         }
     }
     let (mut held_out, mut sample_ids): (Vec<SampleId>, Vec<SampleId>) =
