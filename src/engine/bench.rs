@@ -63,6 +63,6 @@ mod tests {
             })
         });
         let signatures = threads.map(|thread| format!("{:08x}", thread.join().unwrap()));
-        assert_eq!(signatures, ["1788c742", "4b75a35a", "f5f3f98a", "14a32f71", "eaebc6df", "b346d29e"]);
+        assert_eq!(signatures, ["ccbecdd0", "95eccdce", "f5f3f98a", "02126987", "5abf0915", "56ac191d"]);
     }
 }

@@ -43,7 +43,7 @@ impl Ladder {
         use Effort::{Nodes, SamplePolicy};
         let (efforts, top_nodes) = match family {
             Family::Duo => {
-                ([SamplePolicy(5.6), SamplePolicy(2.4), SamplePolicy(0.73), Nodes(9), Nodes(320)], 50_000)
+                ([SamplePolicy(5.9), SamplePolicy(2.47), SamplePolicy(0.79), Nodes(9), Nodes(320)], 50_000)
             }
             Family::Original => {
                 ([SamplePolicy(7.1), SamplePolicy(2.7), SamplePolicy(0.68), Nodes(6), Nodes(70)], 25_000)
@@ -55,7 +55,7 @@ impl Ladder {
                 ([SamplePolicy(5.8), SamplePolicy(2.1), SamplePolicy(0.7), Nodes(15), Nodes(130)], 50_000)
             }
             Family::Building => {
-                ([SamplePolicy(3.9), SamplePolicy(1.65), SamplePolicy(0.96), Nodes(4), Nodes(150)], 100_000)
+                ([SamplePolicy(3.9), SamplePolicy(1.72), SamplePolicy(1.04), Nodes(3), Nodes(50)], 100_000)
             }
         };
         Self { efforts, top_nodes }
