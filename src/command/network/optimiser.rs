@@ -70,13 +70,12 @@ fn update_weight(weight: &mut f32, update: f32, rate: f32) {
 struct Adam {
     means: Vec<f32>,
     squares: Vec<f32>,
-    steps: i32,
 }
 
 impl Adam {
-    fn step(&mut self, weights: &mut [f32], gradients: &[f32], rate: f32) {
-        self.steps += 1;
-        let bias_correction = 1.0 / (1.0 - ADAM_BETA2.powi(self.steps));
+    /// `steps` is the number of steps so far, including this one.
+    fn step(&mut self, weights: &mut [f32], gradients: &[f32], rate: f32, steps: i32) {
+        let bias_correction = 1.0 / (1.0 - ADAM_BETA2.powi(steps));
         let moments = self.means.iter_mut().zip(&mut self.squares);
         for ((weight, &gradient), (mean, square)) in weights.iter_mut().zip(gradients).zip(moments) {
             *mean += (1.0 - ADAM_BETA1) * (gradient + SUBNORMAL_GUARD - *mean);
@@ -107,6 +106,7 @@ impl Muon {
     }
 }
 
+/// The rule that turns a matrix's gradients into steps, with its state.
 enum UpdateRule {
     Adam(Adam),
     Muon(Muon),
@@ -120,39 +120,35 @@ struct TrainedMatrix {
     rule: UpdateRule,
 }
 
+/// Updates a network's weights after each batch. Each matrix has its own state.
 pub struct Optimiser {
     matrices: Vec<TrainedMatrix>,
+    steps: i32,
 }
 
 impl Optimiser {
     pub fn new(architecture: &Architecture) -> Self {
         let mut matrices = Vec::new();
-        for (group, range) in architecture.ranges() {
+        for (group, range) in architecture.matrix_ranges() {
             let shape = architecture.shape(group);
-            let size = shape.rows() * shape.width;
-            for start in range.step_by(size) {
-                let rule = if uses_muon(group) {
-                    UpdateRule::Muon(Muon { means: Array2::zeros((shape.rows(), shape.width)) })
-                } else {
-                    UpdateRule::Adam(Adam { means: vec![0.0; size], squares: vec![0.0; size], steps: 0 })
-                };
-                matrices.push(TrainedMatrix {
-                    range: start..start + size,
-                    rate_multiplier: rate_multiplier(group),
-                    rule,
-                });
-            }
+            let rule = if uses_muon(group) {
+                UpdateRule::Muon(Muon { means: Array2::zeros((shape.rows(), shape.width)) })
+            } else {
+                UpdateRule::Adam(Adam { means: vec![0.0; range.len()], squares: vec![0.0; range.len()] })
+            };
+            matrices.push(TrainedMatrix { range, rate_multiplier: rate_multiplier(group), rule });
         }
-        Self { matrices }
+        Self { matrices, steps: 0 }
     }
 
     pub fn step(&mut self, weights: &mut Weights, gradients: &Weights, rate: f32) {
+        self.steps += 1;
         for matrix in &mut self.matrices {
             let weights = &mut weights.values[matrix.range.clone()];
             let gradients = &gradients.values[matrix.range.clone()];
             let rate = rate * matrix.rate_multiplier;
             match &mut matrix.rule {
-                UpdateRule::Adam(adam) => adam.step(weights, gradients, rate),
+                UpdateRule::Adam(adam) => adam.step(weights, gradients, rate, self.steps),
                 UpdateRule::Muon(muon) => muon.step(weights, gradients, rate),
             }
         }

@@ -103,8 +103,13 @@ impl GroupShape {
         self.inputs.iter().sum()
     }
 
+    /// The number of weights in one matrix.
+    pub fn matrix_size(&self) -> usize {
+        self.rows() * self.width
+    }
+
     fn weights(&self) -> usize {
-        self.matrices * self.rows() * self.width
+        self.matrices * self.matrix_size()
     }
 }
 
@@ -190,6 +195,14 @@ impl Architecture {
             let start = *end;
             *end += self.shape(group).weights();
             Some((group, start..*end))
+        })
+    }
+
+    /// Each matrix, as its group and its indices among all the weights.
+    pub fn matrix_ranges(&self) -> impl Iterator<Item = (WeightGroup, Range<usize>)> {
+        self.ranges().flat_map(|(group, range)| {
+            let size = self.shape(group).matrix_size();
+            range.step_by(size).map(move |start| (group, start..start + size))
         })
     }
 

@@ -97,12 +97,12 @@ mod tests {
     use crate::rules::tests::setup;
 
     /// Plays random games with one evaluator, and returns its outputs for each position of the last game.
-    struct LastGamesOutputs {
+    struct OutputsOfLastGame {
         earlier_games: u64,
         oriented_net: OrientedNet,
     }
 
-    impl SimulatorTask for LastGamesOutputs {
+    impl SimulatorTask for OutputsOfLastGame {
         type Output = Vec<(Scores, Vec<(f32, Placement)>)>;
 
         async fn run<S: Encodable>(self, simulator: S, start: S::State) -> Self::Output {
@@ -131,7 +131,7 @@ mod tests {
             let network = Family::of(game.setup().variant.kit).network();
             let after = |earlier_games| {
                 let oriented_net = OrientedNet { network: Arc::clone(&network), symmetry: 5 };
-                block_on(run_task(&game, Colour::FIRST, LastGamesOutputs { earlier_games, oriented_net }))
+                block_on(run_task(&game, Colour::FIRST, OutputsOfLastGame { earlier_games, oriented_net }))
             };
             assert_eq!(after(4), after(0), "{name}");
         }

@@ -58,7 +58,7 @@ impl Weights {
     pub fn adopt(&mut self, narrow: &Self) {
         for (group, range) in &self.ranges {
             let shape = self.architecture.shape(*group);
-            let matrices = self.values[range.clone()].chunks_mut(shape.rows() * shape.width);
+            let matrices = self.values[range.clone()].chunks_mut(shape.matrix_size());
             let mut source = &narrow.values[narrow.range(*group)];
             if source.is_empty() {
                 // A residual layer of zeros passes its input on.
