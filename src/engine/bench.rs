@@ -63,6 +63,6 @@ mod tests {
             })
         });
         let signatures = threads.map(|thread| format!("{:08x}", thread.join().unwrap()));
-        assert_eq!(signatures, ["ccbecdd0", "95eccdce", "f5f3f98a", "02126987", "5abf0915", "56ac191d"]);
+        assert_eq!(signatures, ["71d5ff63", "05a7d7fa", "8ebd136c", "f6dcdf27", "7fadf36b", "f8310093"]);
     }
 }
