@@ -2,9 +2,8 @@
 
 use fastrand::Rng;
 
-use super::family::Family;
 use crate::game::Level;
-use crate::rules::Kit;
+use crate::rules::{Edition, Kit};
 
 /// The top level's time for a move: a little under the promised three seconds, so that the answer has time to arrive.
 const TOP_MS: u32 = 2850;
@@ -30,7 +29,8 @@ pub(crate) enum Effort {
     NodesWithin(u32, u32),
 }
 
-/// How much a family's network works at each level. `docs/engine.md` says how the figures are found.
+/// How much the engine works at each level of an edition. Editions that share a network differ too, since it does not
+/// play them equally well. `docs/engine.md` says how the figures are found.
 struct Ladder {
     /// The efforts of levels 2 to 6.
     efforts: [Effort; 5],
@@ -39,23 +39,26 @@ struct Ladder {
 }
 
 impl Ladder {
-    fn of(family: Family) -> Self {
+    fn of(edition: Edition) -> Self {
         use Effort::{Nodes, SamplePolicy};
-        let (efforts, top_nodes) = match family {
-            Family::Duo => {
-                ([SamplePolicy(5.9), SamplePolicy(2.47), SamplePolicy(0.79), Nodes(9), Nodes(320)], 50_000)
+        let (efforts, top_nodes) = match edition {
+            Edition::Original => {
+                ([SamplePolicy(7.4), SamplePolicy(2.7), SamplePolicy(0.74), Nodes(6), Nodes(70)], 25_000)
             }
-            Family::Original => {
-                ([SamplePolicy(7.1), SamplePolicy(2.7), SamplePolicy(0.68), Nodes(6), Nodes(70)], 25_000)
+            Edition::Duo => {
+                ([SamplePolicy(5.9), SamplePolicy(2.47), SamplePolicy(0.79), Nodes(8), Nodes(320)], 50_000)
             }
-            Family::Trigon => {
+            Edition::Trigon => {
                 ([SamplePolicy(8.0), SamplePolicy(2.9), SamplePolicy(0.85), Nodes(5), Nodes(70)], 15_000)
             }
-            Family::Small => {
-                ([SamplePolicy(5.8), SamplePolicy(2.1), SamplePolicy(0.7), Nodes(15), Nodes(130)], 50_000)
+            Edition::Junior => {
+                ([SamplePolicy(6.2), SamplePolicy(2.5), SamplePolicy(0.76), Nodes(6), Nodes(130)], 50_000)
             }
-            Family::Building => {
-                ([SamplePolicy(3.9), SamplePolicy(1.72), SamplePolicy(1.04), Nodes(3), Nodes(50)], 100_000)
+            Edition::Solid => {
+                ([SamplePolicy(3.9), SamplePolicy(1.82), SamplePolicy(1.04), Nodes(3), Nodes(50)], 100_000)
+            }
+            Edition::ToGo => {
+                ([SamplePolicy(5.5), SamplePolicy(1.95), SamplePolicy(0.53), Nodes(14), Nodes(130)], 50_000)
             }
         };
         Self { efforts, top_nodes }
@@ -83,7 +86,7 @@ impl Effort {
         if level == Level::TOP {
             return Self::Millis(TOP_MS);
         }
-        let ladder = Ladder::of(Family::of(kit));
+        let ladder = Ladder::of(kit.edition);
         let share = level.as_f32().fract();
         let nodes = |from: u32, to: u32, share| interpolate(from as f32, to as f32, share).round() as u32;
         match (ladder.effort(level.number()), ladder.effort(level.number() + 1)) {
