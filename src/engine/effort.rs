@@ -29,47 +29,34 @@ pub(crate) enum Effort {
     NodesWithin(u32, u32),
 }
 
-/// How much the engine works at each level of an edition. Editions that share a network differ too, since it does not
-/// play them equally well. `docs/engine.md` says how the figures are found.
+/// How much the engine works at each level of an edition. Editions that share a network have separate ladders, since a
+/// network is stronger in some of its editions than in others. `docs/engine.md` says how the figures are found.
 struct Ladder {
-    /// The efforts of levels 2 to 6.
-    efforts: [Effort; 5],
-    /// About how many nodes the top level searches in its time.
-    top_nodes: u32,
+    /// The policy's temperatures at levels 2 to 4.
+    temperatures: [f32; 3],
+    /// The nodes that levels 5 and 6 search, and about as many as level 7 has time for.
+    nodes: [u32; 3],
 }
 
 impl Ladder {
     fn of(edition: Edition) -> Self {
-        use Effort::{Nodes, SamplePolicy};
-        let (efforts, top_nodes) = match edition {
-            Edition::Original => {
-                ([SamplePolicy(7.4), SamplePolicy(2.7), SamplePolicy(0.74), Nodes(6), Nodes(70)], 25_000)
-            }
-            Edition::Duo => {
-                ([SamplePolicy(5.9), SamplePolicy(2.47), SamplePolicy(0.79), Nodes(8), Nodes(320)], 50_000)
-            }
-            Edition::Trigon => {
-                ([SamplePolicy(8.0), SamplePolicy(2.9), SamplePolicy(0.85), Nodes(5), Nodes(70)], 15_000)
-            }
-            Edition::Junior => {
-                ([SamplePolicy(6.2), SamplePolicy(2.5), SamplePolicy(0.76), Nodes(6), Nodes(130)], 50_000)
-            }
-            Edition::Solid => {
-                ([SamplePolicy(3.9), SamplePolicy(1.82), SamplePolicy(1.04), Nodes(3), Nodes(50)], 100_000)
-            }
-            Edition::ToGo => {
-                ([SamplePolicy(5.5), SamplePolicy(1.95), SamplePolicy(0.53), Nodes(14), Nodes(130)], 50_000)
-            }
+        let (temperatures, nodes) = match edition {
+            Edition::Original => ([7.4, 2.7, 0.74], [6, 70, 25_000]),
+            Edition::Duo => ([5.9, 2.47, 0.79], [8, 320, 50_000]),
+            Edition::Trigon => ([8.0, 2.9, 0.85], [5, 70, 15_000]),
+            Edition::Junior => ([6.2, 2.5, 0.76], [6, 130, 50_000]),
+            Edition::Solid => ([3.9, 1.82, 1.04], [3, 50, 100_000]),
+            Edition::ToGo => ([5.5, 1.95, 0.53], [14, 130, 50_000]),
         };
-        Self { efforts, top_nodes }
+        Self { temperatures, nodes }
     }
 
     /// The effort of a whole level. The top level's is given in nodes.
     fn effort(&self, number: u8) -> Effort {
-        match number {
+        match usize::from(number) {
             ..=1 => Effort::Random,
-            2..=6 => self.efforts[usize::from(number) - 2],
-            _ => Effort::Nodes(self.top_nodes),
+            number @ 2..=4 => Effort::SamplePolicy(self.temperatures[number - 2]),
+            number => Effort::Nodes(self.nodes[number - 5]),
         }
     }
 }
