@@ -41,9 +41,9 @@ struct Ladder {
 impl Ladder {
     fn of(edition: Edition) -> Self {
         let (temperatures, nodes) = match edition {
-            Edition::Original => ([7.4, 2.7, 0.74], [6, 70, 25_000]),
+            Edition::Original => ([7.4, 2.7, 0.74], [3, 70, 25_000]),
             Edition::Duo => ([5.9, 2.47, 0.79], [8, 320, 50_000]),
-            Edition::Trigon => ([8.0, 2.9, 0.85], [5, 70, 15_000]),
+            Edition::Trigon => ([8.0, 3.25, 0.98], [3, 70, 15_000]),
             Edition::Junior => ([6.2, 2.5, 0.76], [6, 130, 50_000]),
             Edition::Solid => ([3.9, 1.82, 1.04], [3, 50, 100_000]),
             Edition::ToGo => ([5.5, 1.95, 0.53], [14, 130, 50_000]),
