@@ -18,8 +18,9 @@ pub(crate) struct Variety {
 }
 
 impl Variety {
-    /// For a colour's first move, where variety shows most.
-    const FIRST_MOVE: Self = Self { margin: 20, temperature: 12.0 };
+    /// For a colour's first move, where variety shows most. Where four play, the values of first moves that are about
+    /// equally good can be over two points apart, so a narrower margin may leave only one.
+    const FIRST_MOVE: Self = Self { margin: 30, temperature: 12.0 };
     const LATER_MOVE: Self = Self { margin: 4, temperature: 3.0 };
 
     /// The variety with which the engine plays in this position.
@@ -109,10 +110,10 @@ mod tests {
 
     #[test]
     fn good_moves_are_drawn_in_each_mirror_image_and_the_better_more_often() {
-        let book = "own > e10=50 e10,e11,e12=45 e10,f10=30 e10,f10,g10=29
+        let book = "own > e10=50 e10,e11,e12=45 e10,f10=20 e10,f10,g10=19
             own e10 > j5=-50
-            own e10,f10 > j5=-30
-            own e10,f10,g10 > j5=-29";
+            own e10,f10 > j5=-20
+            own e10,f10,g10 > j5=-19";
         let counts = choices(book, &[]);
         assert_eq!(Vec::from_iter(counts.keys()), ["e10", "e10,f10", "e9,e10"]);
         assert!(counts["e10"] > 140, "{counts:?}");
